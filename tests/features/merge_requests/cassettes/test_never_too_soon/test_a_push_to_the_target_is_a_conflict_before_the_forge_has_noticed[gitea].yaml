@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/user/repos
+    uri: http://127.0.0.1:45933/api/v1/user/repos
   response:
     body:
-      string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:49Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"5626abf0f72e58d7a153368ba57db4c673c0e171","last_commit_sha":"bdf952f495b8ae1eb9968cb41356888cedacbad1","last_committer_date":"2027-01-04T18:25:49Z","last_author_date":"2027-01-04T18:25:49Z","type":"file","size":4,"encoding":"base64","content":"b25lCg==","target":null,"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:41921/alice/t2017179-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","download_url":"http://127.0.0.1:41921/alice/t2017179-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","git":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","html":"http://127.0.0.1:41921/alice/t2017179-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/bdf952f495b8ae1eb9968cb41356888cedacbad1","sha":"bdf952f495b8ae1eb9968cb41356888cedacbad1","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41921/alice/t2017179-1/commit/bdf952f495b8ae1eb9968cb41356888cedacbad1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:49Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/trees/20e50a07feffafe7699bf38ff4027a606f406eaa","sha":"20e50a07feffafe7699bf38ff4027a606f406eaa","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"5626abf0f72e58d7a153368ba57db4c673c0e171","last_commit_sha":"1dacf503820bf76a6098c7463fff7eb0881d312f","last_committer_date":"2027-01-04T21:30:40Z","last_author_date":"2027-01-04T21:30:40Z","type":"file","size":4,"encoding":"base64","content":"b25lCg==","target":null,"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:45933/alice/t2017179-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","download_url":"http://127.0.0.1:45933/alice/t2017179-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","git":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","html":"http://127.0.0.1:45933/alice/t2017179-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/1dacf503820bf76a6098c7463fff7eb0881d312f","sha":"1dacf503820bf76a6098c7463fff7eb0881d312f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45933/alice/t2017179-1/commit/1dacf503820bf76a6098c7463fff7eb0881d312f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:40Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:40Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/trees/20e50a07feffafe7699bf38ff4027a606f406eaa","sha":"20e50a07feffafe7699bf38ff4027a606f406eaa","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,12 +55,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"351be5bf6e17c59ea560546d69654115ecb2fd8d","last_commit_sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","last_committer_date":"2027-01-04T18:25:49Z","last_author_date":"2027-01-04T18:25:49Z","type":"file","size":5,"encoding":"base64","content":"bWluZQo=","target":null,"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=feature","html_url":"http://127.0.0.1:41921/alice/t2017179-1/src/branch/feature/a.txt","git_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/blobs/351be5bf6e17c59ea560546d69654115ecb2fd8d","download_url":"http://127.0.0.1:41921/alice/t2017179-1/raw/branch/feature/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=feature","git":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/blobs/351be5bf6e17c59ea560546d69654115ecb2fd8d","html":"http://127.0.0.1:41921/alice/t2017179-1/src/branch/feature/a.txt"}}],"commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41921/alice/t2017179-1/commit/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:49Z"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/bdf952f495b8ae1eb9968cb41356888cedacbad1","sha":"bdf952f495b8ae1eb9968cb41356888cedacbad1","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/trees/a8305634c3ce7e8bf76b2870887319b9a6b6345b","sha":"a8305634c3ce7e8bf76b2870887319b9a6b6345b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"351be5bf6e17c59ea560546d69654115ecb2fd8d","last_commit_sha":"f1f9a2706c15be993774622e46ac33f897d3862d","last_committer_date":"2027-01-04T21:30:40Z","last_author_date":"2027-01-04T21:30:40Z","type":"file","size":5,"encoding":"base64","content":"bWluZQo=","target":null,"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=feature","html_url":"http://127.0.0.1:45933/alice/t2017179-1/src/branch/feature/a.txt","git_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/blobs/351be5bf6e17c59ea560546d69654115ecb2fd8d","download_url":"http://127.0.0.1:45933/alice/t2017179-1/raw/branch/feature/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=feature","git":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/blobs/351be5bf6e17c59ea560546d69654115ecb2fd8d","html":"http://127.0.0.1:45933/alice/t2017179-1/src/branch/feature/a.txt"}}],"commit":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/f1f9a2706c15be993774622e46ac33f897d3862d","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45933/alice/t2017179-1/commit/f1f9a2706c15be993774622e46ac33f897d3862d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:40Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:40Z"},"parents":[{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/1dacf503820bf76a6098c7463fff7eb0881d312f","sha":"1dacf503820bf76a6098c7463fff7eb0881d312f","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/trees/a8305634c3ce7e8bf76b2870887319b9a6b6345b","sha":"a8305634c3ce7e8bf76b2870887319b9a6b6345b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -80,13 +80,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/pulls
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/pulls
   response:
     body:
-      string: '{"id":15,"url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1","diff_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1.diff","patch_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"bdf952f495b8ae1eb9968cb41356888cedacbad1","repo_id":14,"repo":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:49Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","repo_id":14,"repo":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:49Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"bdf952f495b8ae1eb9968cb41356888cedacbad1","due_date":null,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","closed_at":null,"pin_order":0}
+      string: '{"id":4,"url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1","diff_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1.diff","patch_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"1dacf503820bf76a6098c7463fff7eb0881d312f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"1dacf503820bf76a6098c7463fff7eb0881d312f","due_date":null,"created_at":"2027-01-04T21:30:41Z","updated_at":"2027-01-04T21:30:41Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -104,12 +104,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"950b81b7eee953d050aa05a641f8e056c85dd1bd","last_commit_sha":"8162b7f59e827dc5f34afbf1ca9f534888876908","last_committer_date":"2027-01-04T18:25:50Z","last_author_date":"2027-01-04T18:25:50Z","type":"file","size":7,"encoding":"base64","content":"dGhlaXJzCg==","target":null,"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:41921/alice/t2017179-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/blobs/950b81b7eee953d050aa05a641f8e056c85dd1bd","download_url":"http://127.0.0.1:41921/alice/t2017179-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","git":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/blobs/950b81b7eee953d050aa05a641f8e056c85dd1bd","html":"http://127.0.0.1:41921/alice/t2017179-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/8162b7f59e827dc5f34afbf1ca9f534888876908","sha":"8162b7f59e827dc5f34afbf1ca9f534888876908","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41921/alice/t2017179-1/commit/8162b7f59e827dc5f34afbf1ca9f534888876908","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:50Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:50Z"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/bdf952f495b8ae1eb9968cb41356888cedacbad1","sha":"bdf952f495b8ae1eb9968cb41356888cedacbad1","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/trees/4ab688e8c24da451f24f4953ed1349baf4096ef3","sha":"4ab688e8c24da451f24f4953ed1349baf4096ef3","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"950b81b7eee953d050aa05a641f8e056c85dd1bd","last_commit_sha":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","last_committer_date":"2027-01-04T21:30:41Z","last_author_date":"2027-01-04T21:30:41Z","type":"file","size":7,"encoding":"base64","content":"dGhlaXJzCg==","target":null,"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:45933/alice/t2017179-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/blobs/950b81b7eee953d050aa05a641f8e056c85dd1bd","download_url":"http://127.0.0.1:45933/alice/t2017179-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=main","git":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/blobs/950b81b7eee953d050aa05a641f8e056c85dd1bd","html":"http://127.0.0.1:45933/alice/t2017179-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","sha":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45933/alice/t2017179-1/commit/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:41Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:41Z"},"parents":[{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/1dacf503820bf76a6098c7463fff7eb0881d312f","sha":"1dacf503820bf76a6098c7463fff7eb0881d312f","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/trees/4ab688e8c24da451f24f4953ed1349baf4096ef3","sha":"4ab688e8c24da451f24f4953ed1349baf4096ef3","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -125,7 +125,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -146,13 +146,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/pulls/1
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/pulls/1
   response:
     body:
-      string: '{"id":15,"url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1","diff_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1.diff","patch_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8162b7f59e827dc5f34afbf1ca9f534888876908","repo_id":14,"repo":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","repo_id":14,"repo":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"bdf952f495b8ae1eb9968cb41356888cedacbad1","due_date":null,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","closed_at":null,"pin_order":0}
+      string: '{"id":4,"url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1","diff_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1.diff","patch_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"1dacf503820bf76a6098c7463fff7eb0881d312f","due_date":null,"created_at":"2027-01-04T21:30:41Z","updated_at":"2027-01-04T21:30:41Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -166,70 +166,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/pulls/1/files?page=1&limit=30
   response:
     body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":47,"type":"pull_push","html_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1#issuecomment-47","pull_request_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246\"]}","created_at":"2027-01-04T18:25:50Z","updated_at":"2027-01-04T18:25:50Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-length:
-      - '1268'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/branch_protections
-  response:
-    body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/pulls/1/files?page=1&limit=30
-  response:
-    body:
-      string: '[{"filename":"a.txt","status":"changed","additions":1,"deletions":1,"changes":2,"html_url":"http://127.0.0.1:41921/alice/t2017179-1/src/commit/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246/a.txt","contents_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","raw_url":"http://127.0.0.1:41921/alice/t2017179-1/raw/commit/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246/a.txt"}]
+      string: '[{"filename":"a.txt","status":"changed","additions":1,"deletions":1,"changes":2,"html_url":"http://127.0.0.1:45933/alice/t2017179-1/src/commit/f1f9a2706c15be993774622e46ac33f897d3862d/a.txt","contents_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/contents/a.txt?ref=f1f9a2706c15be993774622e46ac33f897d3862d","raw_url":"http://127.0.0.1:45933/alice/t2017179-1/raw/commit/f1f9a2706c15be993774622e46ac33f897d3862d/a.txt"}]
 
         '
     headers:
@@ -249,18 +189,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246/status?page=1&limit=50
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/branch_protections
   response:
     body:
-      string: '{"state":"","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","total_count":0,"statuses":null,"repository":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246/status"}
+      string: '[]
 
         '
     headers:
+      content-length:
+      - '3'
       content-type:
       - application/json;charset=utf-8
-      x-total-count:
-      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -269,14 +208,80 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/commits?sha=8162b7f59e827dc5f34afbf1ca9f534888876908&stat=false&verification=false&files=false&page=1&limit=1&not=b2d46ec00daf8ffbcd6e92290d538d5bf50d3246
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/8162b7f59e827dc5f34afbf1ca9f534888876908","sha":"8162b7f59e827dc5f34afbf1ca9f534888876908","created":"2027-01-04T18:25:50Z","html_url":"http://127.0.0.1:41921/alice/t2017179-1/commit/8162b7f59e827dc5f34afbf1ca9f534888876908","commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/8162b7f59e827dc5f34afbf1ca9f534888876908","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:50Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:50Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/trees/8162b7f59e827dc5f34afbf1ca9f534888876908","sha":"8162b7f59e827dc5f34afbf1ca9f534888876908","created":"2027-01-04T18:25:50Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/bdf952f495b8ae1eb9968cb41356888cedacbad1","sha":"bdf952f495b8ae1eb9968cb41356888cedacbad1","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"id":16,"type":"pull_push","html_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1f9a2706c15be993774622e46ac33f897d3862d\"]}","created_at":"2027-01-04T21:30:41Z","updated_at":"2027-01-04T21:30:41Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-length:
+      - '1268'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/issues/1/dependencies?page=1&limit=50
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/f1f9a2706c15be993774622e46ac33f897d3862d","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","created":"2027-01-04T21:30:40Z","html_url":"http://127.0.0.1:45933/alice/t2017179-1/commit/f1f9a2706c15be993774622e46ac33f897d3862d","commit":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/f1f9a2706c15be993774622e46ac33f897d3862d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:40Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:40Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/trees/f1f9a2706c15be993774622e46ac33f897d3862d","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","created":"2027-01-04T21:30:40Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/1dacf503820bf76a6098c7463fff7eb0881d312f","sha":"1dacf503820bf76a6098c7463fff7eb0881d312f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-page:
+      - '1'
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/commits?sha=ea7cce1963afc8c51d090ab54c48028d3eb7a18b&stat=false&verification=false&files=false&page=1&limit=1&not=f1f9a2706c15be993774622e46ac33f897d3862d
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","sha":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","created":"2027-01-04T21:30:41Z","html_url":"http://127.0.0.1:45933/alice/t2017179-1/commit/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","commit":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:41Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:30:41Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/trees/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","sha":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","created":"2027-01-04T21:30:41Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/git/commits/1dacf503820bf76a6098c7463fff7eb0881d312f","sha":"1dacf503820bf76a6098c7463fff7eb0881d312f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -296,23 +301,18 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/commits/f1f9a2706c15be993774622e46ac33f897d3862d/status?page=1&limit=50
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","created":"2027-01-04T18:25:49Z","html_url":"http://127.0.0.1:41921/alice/t2017179-1/commit/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:49Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/trees/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","created":"2027-01-04T18:25:49Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/git/commits/bdf952f495b8ae1eb9968cb41356888cedacbad1","sha":"bdf952f495b8ae1eb9968cb41356888cedacbad1","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+      string: '{"state":"","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","total_count":0,"statuses":null,"repository":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/commits/f1f9a2706c15be993774622e46ac33f897d3862d","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/commits/f1f9a2706c15be993774622e46ac33f897d3862d/status"}
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
-      x-page:
-      - '1'
       x-total-count:
-      - '1'
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -321,12 +321,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/branches/main
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"8162b7f59e827dc5f34afbf1ca9f534888876908","message":"Change\n","url":"http://127.0.0.1:41921/alice/t2017179-1/commit/8162b7f59e827dc5f34afbf1ca9f534888876908","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","message":"Change\n","url":"http://127.0.0.1:45933/alice/t2017179-1/commit/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:50Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T21:30:41Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -344,7 +344,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:41921/alice/t2017179-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:45933/alice/t2017179-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -391,12 +391,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41921/alice/t2017179-1.git/git-upload-pack
+    uri: http://127.0.0.1:45933/alice/t2017179-1.git/git-upload-pack
   response:
     body:
-      string: '00508162b7f59e827dc5f34afbf1ca9f534888876908 HEAD symref-target:refs/heads/main
+      string: '0050ea7cce1963afc8c51d090ab54c48028d3eb7a18b HEAD symref-target:refs/heads/main
 
-        003d8162b7f59e827dc5f34afbf1ca9f534888876908 refs/heads/main
+        003dea7cce1963afc8c51d090ab54c48028d3eb7a18b refs/heads/main
 
         0000'
     headers:
@@ -415,9 +415,9 @@ interactions:
 
       0010no-progress
 
-      0032want 8162b7f59e827dc5f34afbf1ca9f534888876908
+      0032want ea7cce1963afc8c51d090ab54c48028d3eb7a18b
 
-      0032want b2d46ec00daf8ffbcd6e92290d538d5bf50d3246
+      0032want f1f9a2706c15be993774622e46ac33f897d3862d
 
       0012filter tree:0
 
@@ -432,21 +432,21 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41921/alice/t2017179-1.git/git-upload-pack
+    uri: http://127.0.0.1:45933/alice/t2017179-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAxOGEBUEFDSwAAAAIAAAADnQ14nJ2MXQrCMBCE33OKfRckaTbtLogo4kE2
-        ycYW+keJ4PFt8QbO2zd8M3VTBZTYEimlBrNgcKXBghy8ZueRoxS03GrxZpVN5woxFw7NoUQSdRqZ
-        W0oRnQ/7DyXNkqJkZ+Rd+2WD+zgkhedHpnVUuMiBN/3hOS3TFVzHbKlzwcLJ7jF7Ow216l9j8+hl
-        fqn5AhjXQs/tBIAVeJy7y3iXUbekKDVVIdHC2MDUzNgk2Tg51TzVIinN3CzJyMLcwMLC3NjQMsky
-        0SwJKGuaNFE3icnEcuJEa0ETSwVtAyDg4nLOSMxLT+UCAGS3FQeVC3icnYzBCsIwEETv+Yq9C7Kt
-        NemCiB48+BlrmcVAYktZwc830j9wTvMezPgKUM84snIymKkhRZGHHUazgfukkWMrEapB3/6cV7qW
-        PIFuH61LAZ30hxdsuJ/meqYuifCYukFoxy2h2Zrd8dc43F/ZsxbaXsIXG/Y4Hcbt/VezsSIaI0vT
-        2LeJpxVdaPowMDA2AdwwMDAw
+        MDAwZHBhY2tmaWxlCjAxODgBUEFDSwAAAAIAAAADnQ14nJ2MWwrCMBBF/7OK+Rckj2keIEURFzJJ
+        ZmyhL0oEl2/FHXj+zoF7284MSNnHyLFYrISdEYuCqXNcjcOUSVAnz+LURjsvDUylIp120eoswZPX
+        KZaA3olI4KxjNNUZK4pebVh3uE1jYXi8ad4mhgt99co/PZd17sGElI4TiwZO+kAddR5b47/G6j7Q
+        8mT1AafSQgfrBIAVeJy7y3iXUbekKDVVIdHC2MDUzNgk2Tg51TzVIinN3CzJyMLcwMLC3NjQMsky
+        0SwJKGuaNFE3mdFg4kQbAQMFbQMg4OJyzkjMS0/lAgA7BRSNlQt4nJ2MQQoCMRAE73nF3AUZ45rs
+        gIgePPiMcenBQOLKMoLPN7I/sE9dBd2+ABQZB1bOBjM15CRyt/1oNnDMmjj1kqAa9O2PeaFLLRPo
+        +tH2qqCj/vCMFbfT3E60yyIsYxyYNtwTum3FHX+Nw+1ZvGil9SV8ARl6OBGTmdxCgfqWcGiuhrgK
+        xtEwjH64MDAwNgGqMDAwMA==
     headers:
       content-length:
-      - '417'
+      - '415'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -460,11 +460,11 @@ interactions:
 
       0010no-progress
 
-      0032want 8162b7f59e827dc5f34afbf1ca9f534888876908
+      0032want 1dacf503820bf76a6098c7463fff7eb0881d312f
 
-      0032want b2d46ec00daf8ffbcd6e92290d538d5bf50d3246
+      0032want ea7cce1963afc8c51d090ab54c48028d3eb7a18b
 
-      0032want bdf952f495b8ae1eb9968cb41356888cedacbad1
+      0032want f1f9a2706c15be993774622e46ac33f897d3862d
 
       000ddeepen 1
 
@@ -481,26 +481,26 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41921/alice/t2017179-1.git/git-upload-pack
+    uri: http://127.0.0.1:45933/alice/t2017179-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBiZGY5NTJmNDk1YjhhZTFlYjk5NjhjYjQxMzU2
-        ODg4Y2VkYWNiYWQxMDAzNHNoYWxsb3cgYjJkNDZlYzAwZGFmOGZmYmNkNmU5MjI5MGQ1MzhkNWJm
-        NTBkMzI0NjAwMzRzaGFsbG93IDgxNjJiN2Y1OWU4MjdkYzVmMzRhZmJmMWNhOWY1MzQ4ODg4NzY5
-        MDgwMDAxMDAwZHBhY2tmaWxlCjAyMGUBUEFDSwAAAAIAAAAGnQ14nJ2MXQrCMBCE33OKfRckaTbt
-        Logo4kE2ycYW+keJ4PFt8QbO2zd8M3VTBZTYEimlBrNgcKXBghy8ZueRoxS03GrxZpVN5woxFw7N
-        oUQSdRqZW0oRnQ/7DyXNkqJkZ+Rd+2WD+zgkhedHpnVUuMiBN/3hOS3TFVzHbKlzwcLJ7jF7Ow21
-        6l9j8+hlfqn5AhjXQs/tBIAVeJy7y3iXUbekKDVVIdHC2MDUzNgk2Tg51TzVIinN3CzJyMLcwMLC
-        3NjQMsky0SwJKGuaNFE3icnEcuJEa0ETSwVtAyDg4nLOSMxLT+UCAGS3FQeVC3icnYzBCsIwEETv
-        +Yq9C7KtNemCiB48+BlrmcVAYktZwc830j9wTvMezPgKUM84snIymKkhRZGHHUazgfukkWMrEapB
-        3/6cV7qWPIFuH61LAZ30hxdsuJ/meqYuifCYukFoxy2h2Zrd8dc43F/ZsxbaXsIXG/Y4HaECeJwz
-        NDAwMzFRSNQrqShhmMrduP3dy+ALAatYlzn+eBB2IvbiXgDKOw7YoQJ4nDM0MDAzMVFI1CupKGEw
-        lX66P0/86LylCSG5mamOom82/e0FALa1DS2hAnicMzQwMDMxUUjUK6koYQhTW/3hu17E9YXBZt1L
-        a7ccKz7wsBAAxeMOgHbAdpUsWJyYTzMzWWFqWKAVah8wMDA2AaYwMDAw
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBmMWY5YTI3MDZjMTViZTk5Mzc3NDYyMmU0NmFj
+        MzNmODk3ZDM4NjJkMDAzNHNoYWxsb3cgZWE3Y2NlMTk2M2FmYzhjNTFkMDkwYWI1NGM0ODAyOGQz
+        ZWI3YTE4YjAwMzRzaGFsbG93IDFkYWNmNTAzODIwYmY3NmE2MDk4Yzc0NjNmZmY3ZWIwODgxZDMx
+        MmYwMDAxMDAwZHBhY2tmaWxlCjAyMGMBUEFDSwAAAAIAAAAGnQ14nJ2MWwrCMBBF/7OK+Rckj2ke
+        IEURFzJJZmyhL0oEl2/FHXj+zoF7284MSNnHyLFYrISdEYuCqXNcjcOUSVAnz+LURjsvDUylIp12
+        0eoswZPXKZaA3olI4KxjNNUZK4pebVh3uE1jYXi8ad4mhgt99co/PZd17sGElI4TiwZO+kAddR5b
+        47/G6j7Q8mT1AafSQgeVC3icnYxBCgIxEATvecXcBRnjmuyAiB48+Ixx6cFA4soygs83sj+wT10F
+        3b4AFBkHVs4GMzXkJHK3/Wg2cMyaOPWSoBr07Y95oUstE+j60faqoKP+8IwVt9PcTrTLIixjHJg2
+        3BO6bcUdf43D7Vm8aKX1JXwBGXo4EesEgQ94nLvLeJdRt6QoNVUh0cLYwNTM2CTZODnVPNUiKc3c
+        LMnIwtzAwsLc2NAyyTLRLAkoa5o0UTeZ0WDiRBsBAwVtAyDg4nLOSMxLT+UCADsFFI2hAnicMzQw
+        MDMxUUjUK6koYZjK3bj93cvgCwGrWJc5/ngQdiL24l4AyjsO2KECeJwzNDAwMzFRSNQrqShhCFNb
+        /eG7XsT1hcFm3UtrtxwrPvCwEADF4w6AoQJ4nDM0MDAzMVFI1CupKGEwlX66P0/86LylCSG5mamO
+        om82/e0FALa1DS0S4IXHLd0NFuNzcroUqWoPEot1MDAwNgFjMDAwMA==
     headers:
       content-length:
-      - '726'
+      - '724'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -514,32 +514,48 @@ interactions:
 
       0010no-progress
 
-      0032want 351be5bf6e17c59ea560546d69654115ecb2fd8d
+      0032want f1f9a2706c15be993774622e46ac33f897d3862d
 
-      0032want 5626abf0f72e58d7a153368ba57db4c673c0e171
+      0032want 1dacf503820bf76a6098c7463fff7eb0881d312f
 
-      0032want 950b81b7eee953d050aa05a641f8e056c85dd1bd
+      0032want ea7cce1963afc8c51d090ab54c48028d3eb7a18b
+
+      000ddeepen 1
+
+      001efilter blob:limit=1048577
 
       0009done
 
       0000'
     headers:
       content-length:
-      - '215'
+      - '258'
       content-type:
       - application/x-git-upload-pack-request
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41921/alice/t2017179-1.git/git-upload-pack
+    uri: http://127.0.0.1:45933/alice/t2017179-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAwNGYBUEFDSwAAAAIAAAADNXicy83MS+UCAAXoAbQ0eJzLz0vlAgAD3gFN
-        N3icK8lIzSwq5gIAC4YCmhwBBjipZ4AtHIfQLm/JcpYQndowMDA2ATIwMDAw
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBlYTdjY2UxOTYzYWZjOGM1MWQwOTBhYjU0YzQ4
+        MDI4ZDNlYjdhMThiMDAzNHNoYWxsb3cgMWRhY2Y1MDM4MjBiZjc2YTYwOThjNzQ2M2ZmZjdlYjA4
+        ODFkMzEyZjAwMzRzaGFsbG93IGYxZjlhMjcwNmMxNWJlOTkzNzc0NjIyZTQ2YWMzM2Y4OTdkMzg2
+        MmQwMDAxMDAwZHBhY2tmaWxlCjAyMzcBUEFDSwAAAAIAAAAJnQ14nJ2MWwrCMBBF/7OK+Rckj2ke
+        IEURFzJJZmyhL0oEl2/FHXj+zoF7284MSNnHyLFYrISdEYuCqXNcjcOUSVAnz+LURjsvDUylIp12
+        0eoswZPXKZaA3olI4KxjNNUZK4pebVh3uE1jYXi8ad4mhgt99co/PZd17sGElI4TiwZO+kAddR5b
+        47/G6j7Q8mT1AafSQgfrBIAVeJy7y3iXUbekKDVVIdHC2MDUzNgk2Tg51TzVIinN3CzJyMLcwMLC
+        3NjQMsky0SwJKGuaNFE3mdFg4kQbAQMFbQMg4OJyzkjMS0/lAgA7BRSNlQt4nJ2MQQoCMRAE73nF
+        3AUZ45rsgIgePPiMcenBQOLKMoLPN7I/sE9dBd2+ABQZB1bOBjM15CRyt/1oNnDMmjj1kqAa9O2P
+        eaFLLRPo+tH2qqCj/vCMFbfT3E60yyIsYxyYNtwTum3FHX+Nw+1ZvGil9SV8ARl6OBGhAnicMzQw
+        MDMxUUjUK6koYZjK3bj93cvgCwGrWJc5/ngQdiL24l4AyjsO2Dd4nCvJSM0sKuYCAAuGApqhAnic
+        MzQwMDMxUUjUK6koYTCVfro/T/zovKUJIbmZqY6ibzb97QUAtrUNLTV4nMvNzEvlAgAF6AG0oQJ4
+        nDM0MDAzMVFI1CupKGEIU1v94btexPWFwWbdS2u3HCs+8LAQAMXjDoA0eJzLz0vlAgAD3gFNLGIW
+        Z4xJF0GTjcAkS6JxEZtB+TAwMDYBvTAwMDA=
     headers:
       content-length:
-      - '102'
+      - '767'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -550,13 +566,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/pulls?state=open&page=1&limit=23
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/pulls?state=open&page=1&limit=23
   response:
     body:
-      string: '[{"id":15,"url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":null,"requested_reviewers":null,"requested_reviewers_teams":null,"state":"open","draft":false,"is_locked":false,"comments":0,"html_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1","diff_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1.diff","patch_url":"http://127.0.0.1:41921/alice/t2017179-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8162b7f59e827dc5f34afbf1ca9f534888876908","repo_id":14,"repo":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","repo_id":14,"repo":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"bdf952f495b8ae1eb9968cb41356888cedacbad1","due_date":null,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","closed_at":null,"pin_order":0}]
+      string: '[{"id":4,"url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":null,"requested_reviewers":null,"requested_reviewers_teams":null,"state":"open","draft":false,"is_locked":false,"comments":0,"html_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1","diff_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1.diff","patch_url":"http://127.0.0.1:45933/alice/t2017179-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"1dacf503820bf76a6098c7463fff7eb0881d312f","due_date":null,"created_at":"2027-01-04T21:30:41Z","updated_at":"2027-01-04T21:30:41Z","closed_at":null,"pin_order":0}]
 
         '
     headers:
@@ -572,7 +588,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/branch_protections
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/branch_protections
   response:
     body:
       string: '[]
@@ -591,7 +607,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -610,7 +626,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -631,12 +647,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/branches/main
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"8162b7f59e827dc5f34afbf1ca9f534888876908","message":"Change\n","url":"http://127.0.0.1:41921/alice/t2017179-1/commit/8162b7f59e827dc5f34afbf1ca9f534888876908","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"ea7cce1963afc8c51d090ab54c48028d3eb7a18b","message":"Change\n","url":"http://127.0.0.1:45933/alice/t2017179-1/commit/ea7cce1963afc8c51d090ab54c48028d3eb7a18b","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:50Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T21:30:41Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -652,11 +668,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246/status?page=1&limit=50
+    uri: http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/commits/f1f9a2706c15be993774622e46ac33f897d3862d/status?page=1&limit=50
   response:
     body:
-      string: '{"state":"","sha":"b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","total_count":0,"statuses":null,"repository":{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:41921/alice/t2017179-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:41921/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:49Z","updated_at":"2027-01-04T18:25:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246","url":"http://127.0.0.1:41921/api/v1/repos/alice/t2017179-1/commits/b2d46ec00daf8ffbcd6e92290d538d5bf50d3246/status"}
+      string: '{"state":"","sha":"f1f9a2706c15be993774622e46ac33f897d3862d","total_count":0,"statuses":null,"repository":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45933/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45933/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:30:22Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017179-1","full_name":"alice/t2017179-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/languages","html_url":"http://127.0.0.1:45933/alice/t2017179-1","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1","link":"","ssh_url":"root@localhost:alice/t2017179-1.git","clone_url":"http://127.0.0.1:45933/alice/t2017179-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:30:40Z","updated_at":"2027-01-04T21:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/commits/f1f9a2706c15be993774622e46ac33f897d3862d","url":"http://127.0.0.1:45933/api/v1/repos/alice/t2017179-1/commits/f1f9a2706c15be993774622e46ac33f897d3862d/status"}
 
         '
     headers:
@@ -688,12 +704,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41921/alice/t2017179-1.git/git-upload-pack
+    uri: http://127.0.0.1:45933/alice/t2017179-1.git/git-upload-pack
   response:
     body:
-      string: '00508162b7f59e827dc5f34afbf1ca9f534888876908 HEAD symref-target:refs/heads/main
+      string: '0050ea7cce1963afc8c51d090ab54c48028d3eb7a18b HEAD symref-target:refs/heads/main
 
-        003d8162b7f59e827dc5f34afbf1ca9f534888876908 refs/heads/main
+        003dea7cce1963afc8c51d090ab54c48028d3eb7a18b refs/heads/main
 
         0000'
     headers:

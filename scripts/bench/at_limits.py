@@ -81,6 +81,7 @@ async def descriptions(forge: Harnessed) -> list[Sample]:
         *[on("manage_issue create", title="Tides", description=text)] * count,
         on("manage_issue update", number=2, old_text=half, description=_file("quay", ARGUMENT // 2)),
         on("manage_issue update", number=2, description=_file("dock", ARGUMENT), overwrite=True),
+        on("manage_issue update", variant="10 MB after a quick action", number=3, comment=f"/close\n{text}"),
         *[on("manage_issue update", variant="comment of 10 MB", number=1, comment=text)] * count,
     ]
     if not forge.is_gitlab:

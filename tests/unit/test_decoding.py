@@ -20,7 +20,13 @@ def test_a_reply_of_the_wrong_shape_is_not_taken_for_an_empty_list():
 
 @pytest.mark.parametrize("kind", [list[Issue], Issue, Any, bytes])
 @pytest.mark.parametrize(
-    "body", [b'[{"number": 1, "title": {}}, "odd", null, {"title": "\xff"}]', b'{"number": 1}', b"null", b"[]"]
+    "body",
+    [
+        b'[{"number": 1, "title": {}}, "odd", null, {"title": "\xff"}]',
+        b"null",
+        b"[]",
+        b'{"number": "1", "title": [], "user": {"id": {}}, "labels": [{"name": "a"}, 7, null], "assignees": null}',
+    ],
 )
 async def test_a_large_reply_is_decoded_alike_in_a_thread(monkeypatch, body, kind):
     monkeypatch.setattr(limits, "BYTES_ON_THE_LOOP", 0)

@@ -79,7 +79,7 @@ class SeenTexts:
             raise ToolError(
                 "This text is withheld (ANYFORGE_TRUSTED_AUTHORS), so it cannot be edited. Nothing was written."
             )
-        typed = stored.as_typed(stored.text)
+        typed = await in_thread(stored.as_typed, stored.text)
         # `old_text` may be copied from the text as it was sent, or as it reads back.
         base = typed if edit.old_text and edit.old_text in typed else stored.text
         text = await in_thread(lambda: edited(base, edit.new, edit.old_text, overwrite=edit.overwrite, budget=budget))
@@ -87,7 +87,7 @@ class SeenTexts:
             if text is not None:
                 raise ToolError("description and clear contradict each other. Give one.")
             text = ""
-        replaces_all = text is not None and not edit.old_text and stored.as_typed(text) != typed
+        replaces_all = text is not None and not edit.old_text and await in_thread(stored.as_typed, text) != typed
         if replaces_all and self._seen(stored) == LOST:
             raise ToolError(
                 "anyforge cannot tell whether this text has changed since you read it: its cache folder was full or "

@@ -8,6 +8,7 @@ import msgspec
 
 from anyforge.client.paging import Rows
 from anyforge.client.sender import Reply
+from anyforge.concurrency import in_thread
 from anyforge.errors import ToolError
 from anyforge.features.raw_api.port import RawApi, RawReply, Request
 from anyforge.forges.adapter import BaseAdapter
@@ -35,11 +36,13 @@ class RawApiSending(BaseAdapter, RawApi):
 
     async def stored(self, edit: Request) -> dict[str, Any]:
         """Read what an edit is about to change, unmasked."""
-        call: Call[dict[str, Any]] = replace(self.call_of(edit), method="GET", returns=dict[str, Any], body=None)
+        call: Call[dict[str, Any]] = replace(
+            self.call_of(replace(edit, body=None)), method="GET", returns=dict[str, Any]
+        )
         return await self.send(call)
 
     async def write(self, request: Request) -> RawReply:
-        reply = await self.sender.reply(self.call_of(request))
+        reply = await self.sender.reply(await in_thread(self.call_of, request))
         try:
             return _answer(reply)
         except ToolError:

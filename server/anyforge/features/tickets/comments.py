@@ -55,7 +55,7 @@ async def rewrite_comment(
     async with ctx.texts.editing(text_of_comment(tickets, comment.id, comment.body), edit, ctx.text_budget) as body:
         if not body.text or not body.text.strip():
             raise ToolError("That would leave the comment empty, so nothing was written. delete_comment removes one.")
-        before, after = tickets.as_typed(comment.body), tickets.as_typed(body.text)
+        before, after = [await in_thread(tickets.as_typed, text) for text in (comment.body, body.text)]
         if after == before:
             receipt.note = "It already had this text, so nothing was written."
         else:

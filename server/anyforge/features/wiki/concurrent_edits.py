@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from anyforge.concurrency import in_thread
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.wiki.history import file_at
@@ -201,7 +202,8 @@ class Revisions:
         if named := [at for at, base in bases.items() if said and _digest(base) == said[1]]:
             return named[0]
         differing = (at for at, base in bases.items() if base != after)
-        return min(differing, key=lambda at: sum(changed_lines(bases[at], after)), default=index + 1)
+        distances = {at: sum(await in_thread(changed_lines, bases[at], after)) for at in differing}
+        return min(distances, key=distances.__getitem__, default=index + 1)
 
 
 def _digest(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, DueDate, FromUrl, IssueNumber, Needs, Overwrite, Prose, Verbatim
@@ -94,7 +94,7 @@ async def create(
     )
     tracker = await tracker_of(ctx, project, namespace, type)
     port, path = tracker.port, tracker.path
-    _require_as_private_as_written(tracker, edit, None)
+    await _require_as_private_as_written(tracker, edit)
     _, wanted = await together(
         together() if tracker.group else ctx.ports.projects.require_feature(path, "issues"),
         edits.resolved(ctx, path, edit, tracker.group),
@@ -160,15 +160,14 @@ async def update(
     port, path = tracker.port, tracker.path
     if not numbers:
         issue, wanted = await together(existing(port, path, chosen[0]), edits.resolved(ctx, path, edit, tracker.group))
-        _require_as_private_as_written(tracker, edit, issue)
+        await _require_as_private_as_written(tracker, edit, issue)
         if place := await new_place_of(ctx, tracker, issue):
             ctx.omissions.remark(f"This issue was moved to {place}, where nothing was written.")
         return await _update_one(ctx, tracker, issue, wanted)
     issues, wanted = await together(
         bulk.all_existing(ctx, port, path, chosen), edits.resolved(ctx, path, edit, tracker.group)
     )
-    for issue in issues:
-        _require_as_private_as_written(tracker, edit, issue)
+    await _require_as_private_as_written(tracker, edit, *issues)
     if moved := [f"#{issue.number}" for issue in issues if issue.is_moved]:
         ctx.omissions.remark(f"Moved to another project, where nothing was written: {some_of(moved)}. get says which.")
     return await bulk.update_all(
@@ -183,16 +182,17 @@ async def update(
     )
 
 
-def _require_as_private_as_written(tracker: Tracker, edit: TicketEdit, issue: Ticket | None) -> None:
+async def _require_as_private_as_written(tracker: Tracker, edit: TicketEdit, *issues: Ticket) -> None:
     """Refuse a text whose writer expects a command to hide it. Commands are not run, so everyone could read it."""
-    if edit.confidential or (issue and issue.confidential and "confidential" not in edit.clear):
+    stay_hidden = issues and all(issue.confidential for issue in issues) and "confidential" not in edit.clear
+    if edit.confidential or stay_hidden:
         return
-    if _asks_to_be_hidden(tracker, edit.description) or _asks_to_be_hidden(tracker, edit.comment):
+    if await _asks_to_be_hidden(tracker, edit.description) or await _asks_to_be_hidden(tracker, edit.comment):
         raise ToolError(f"{STAYS_PUBLIC} Pass confidential: true. {AS_TEXT}")
 
 
-def _asks_to_be_hidden(tracker: Tracker, text: str | None) -> bool:
-    return "/confidential" in tracker.port.commands_in(text or "")
+async def _asks_to_be_hidden(tracker: Tracker, text: str | None) -> bool:
+    return text is not None and "/confidential" in await in_thread(tracker.port.commands_in, text)
 
 
 async def _update_one(
@@ -235,7 +235,10 @@ async def edit_comment(
     """comment replaces old_text, or else all"""
     tracker = await tracker_of(ctx, project, namespace)
     stored, edit = await _comment_on(tracker, number, comment_id), TextEdit(comment, old_text, overwrite)
-    if _asks_to_be_hidden(tracker, comment) and not (await existing(tracker.port, tracker.path, number)).confidential:
+    if (
+        await _asks_to_be_hidden(tracker, comment)
+        and not (await existing(tracker.port, tracker.path, number)).confidential
+    ):
         raise ToolError(f"{STAYS_PUBLIC} First update the issue with confidential: true. {AS_TEXT}")
     return await rewrite_comment(ctx, tracker.port, tracker.port, tracker.path, number, stored, edit)
 

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
+from itertools import takewhile
 from typing import Any, Literal, get_args, get_origin
 
 import click
@@ -177,6 +178,21 @@ def _records(kind: Any, text: str) -> list[Any]:
     )
 
 
+def with_numbers_joined(verb: Verb, args: list[str]) -> list[str]:
+    """Read `issue close 1 2` as `issue close 1,2`.
+
+    Only the words before any flag count: a later one may belong to an unquoted value, as in `--milestone Sprint 3`.
+    """
+    if "numbers" not in verb.parameters or verb.positional != ("number",):
+        return args
+    numbers = list(takewhile(lambda word: not word.startswith("-") and _are_numbers(word), args))
+    return [",".join(numbers), *args[len(numbers) :]] if numbers else args
+
+
+def _are_numbers(word: str) -> bool:
+    return all(map(is_number, word.split(",")))
+
+
 def _place(verb: Verb, words: list[str], given: Arguments) -> None:
     """Give each word to the next positional argument that no flag has given. Any other URL names the project."""
     slots = [verb.parameters[name] for name in verb.positional if name not in given.values]
@@ -185,9 +201,8 @@ def _place(verb: Verb, words: list[str], given: Arguments) -> None:
     if verb.noun == "mr" and 0 < len(words) == len(slots) - 1 and slots[0].name == "number" and not is_number(words[0]):
         # As in `mr comment "Thanks"`, which is for the current branch's.
         del slots[0]
-    numbers = [part for word in words for part in word.split(",")]
     takes_several = "numbers" in verb.parameters and [slot.name for slot in slots] == ["number"]
-    if takes_several and len(numbers) > 1 and all(map(is_number, numbers)):
+    if takes_several and len(words) == 1 and "," in words[0] and _are_numbers(words[0]):
         slots = [verb.parameters["numbers"]]
     while words:
         word = words.pop(0)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from anyforge.cli.actions.arguments import UnknownInput, argument_flags, choices_of, read_arguments
+from anyforge.cli.actions.arguments import UnknownInput, argument_flags, choices_of, read_arguments, with_numbers_joined
 from anyforge.cli.actions.availability import narrowed, settings_for_help
 from anyforge.cli.actions.fields import names_fields, read_fields
 from anyforge.cli.actions.help_pages import flag_names, noun_help, usage_of, verb_help
@@ -94,7 +94,7 @@ class VerbCommand(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
-            return super().parse_args(ctx, self._with_fields_flag(args))
+            return super().parse_args(ctx, self._with_fields_flag(with_numbers_joined(self.verb, args)))
         except click.NoSuchOption as error:
             raise self._with_flags(f"No such flag {quoted(error.option_name)}.", ctx) from None
 

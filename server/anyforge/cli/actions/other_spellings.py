@@ -8,7 +8,7 @@ from anyforge.cli.actions.arguments import ArgumentFlag, choices_of, is_list
 from anyforge.cli.actions.verbs import Verb, flag_of
 
 # As in `--source` for `--source-branch`, and `--job` for `--job-id`.
-ENDING_LEFT_OUT = re.compile(r"-(branch|date|id|name)$")
+ENDING_LEFT_OUT = re.compile(r"\b-(branch|date|id|name)$")
 
 
 def choice_switches(verb: Verb, taken: Collection[str]) -> Iterator[ArgumentFlag]:
@@ -16,7 +16,8 @@ def choice_switches(verb: Verb, taken: Collection[str]) -> Iterator[ArgumentFlag
     switches = [
         (f"--no-{flag_of(parameter.name)[2:]}" if word == "none" else f"--{word.replace('_', '-')}", parameter, word)
         for parameter in verb.parameters.values()
-        if not is_list(parameter)
+        # A type is a noun, which reads as a flag that takes a value: `--epic 5` is an issue's epic in `glab`.
+        if not is_list(parameter) and parameter.name != "type"
         for word in choices_of(parameter)
     ]
     counts = Counter(flag for flag, _, _ in switches)

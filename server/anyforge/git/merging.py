@@ -12,7 +12,7 @@ from anyforge.git.diffing import may_be_text, placeholder_for
 from anyforge.git.program import OLDEST_THAT_MERGES, git_version
 from anyforge.git.trees import RAW, TreeChange, blobs_of, change_from, displayed, fields_of
 from anyforge.git.writing import Stored, Writing
-from anyforge.text.names import quoted
+from anyforge.text.names import quoted, some_of
 from anyforge.text.shas import blob_sha
 
 # A diff passes over such a file when it is large. But it may well be text, whose lines a merge would join.
@@ -22,6 +22,10 @@ USUAL_MARKER_SIZE = 7
 
 # What each side changed since the base.
 Sides = Sequence[list[TreeChange]]
+
+
+class TooLargeToMerge(ToolError):
+    """Report that a merge's outcome turns on a file that is too large to fetch."""
 
 
 class MergeResult(Struct, frozen=True):
@@ -59,6 +63,14 @@ class TrialMerging(Writing):
         undecided = list(filter(_may_have_lines, merged.unread))
         conflicts = [displayed(path) for path in merged.stages if path not in undecided]
         return MergeResult(merged.tree, conflicts, list(map(displayed, undecided)))
+
+    async def conflicting_files(self, ours: str, theirs: str) -> list[str]:
+        """Return the files that conflict, or raise if only a file that is too large could tell whether any does."""
+        merged = await self.merge(ours, theirs)
+        if merged.undecided and not merged.conflicts:
+            named = some_of(list(map(quoted, merged.undecided)))
+            raise TooLargeToMerge(f"Both sides changed {named}, too large to merge here.")
+        return merged.conflicts
 
     async def _merge_tree(
         self, ours: str, theirs: str, base: str | None, *options: str, marker_size: int = USUAL_MARKER_SIZE
@@ -143,7 +155,7 @@ def _refuse_a_hidden_rename(sides: Sides, large: set[str]) -> None:
         come = {c.new_sha for c in own if c.status == "A" and c.new_sha in large}
         at_stake = [c.path for c in other if c.path in gone and c.old_sha not in come]
         if at_stake and come.difference(gone.values(), blobs_of(other)):
-            raise ToolError(
+            raise TooLargeToMerge(
                 f"One side changed or deleted {quoted(at_stake[0])}, and the other may have renamed it. "
                 "It is too large to fetch and compare, so use git for this."
             )

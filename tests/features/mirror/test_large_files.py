@@ -104,6 +104,17 @@ async def test_a_large_file_that_both_sides_changed_is_chosen_unread(forge, agen
     assert size_of(mirrors) < LIMIT
 
 
+@pytest.mark.only("gitea")
+async def test_a_request_too_large_to_try_hides_no_other_rows_conflict(forge, agent, tmp_path):
+    clash = Step("Clash", {"a.txt": numbers(1, 20, {20: "clash\n"})}, branch="clash", after="Start")
+    project = await project_with(forge, tmp_path, *both_change("table.dat"), clash)
+    # The forge does not say whether a draft conflicts.
+    for branch in ("work", "clash"):
+        await open_merge_request(forge, project, branch=branch, title=f"WIP: {branch}")
+    rows = (await agent.call("browse_merge_requests", action="list", projectId=project, with_status=True))["items"]
+    assert [row["blocked_by"].endswith("; it conflicts with the target branch") for row in rows] == [True, False]
+
+
 @pytest.mark.only("standin")
 @pytest.mark.parametrize(("name", "is_binary"), [("logo.png", True), ("table.dat", False)])
 async def test_a_trial_merge_claims_a_conflict_only_for_a_binary_file(forge, tmp_path, mirrors, name, is_binary):

@@ -4,7 +4,6 @@ import asyncio
 import math
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING
 
 from anyforge.client.deadline import Reserve
 from anyforge.engine.context import Context
@@ -13,22 +12,21 @@ from anyforge.features.merge_requests.blockers import CONFLICT
 from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus, TrialMerge
 from anyforge.results import Project
 from anyforge.structs import replace
-from anyforge.text.names import quoted, some_of
-
-if TYPE_CHECKING:
-    from anyforge.git.merging import MergeResult
 
 # Where the forge has found no conflict, and git is asked only in case that answer is old.
 SECONDS_TO_CONFIRM = 5
 
 
 async def conflicting_files(ctx: Context, project: Project, trial: TrialMerge) -> list[str]:
-    return (await conflicts_of(ctx, project, [trial]))[0]
+    return (await conflicts_of(ctx, project, [trial]))[trial]
 
 
 async def conflicts_of(
     ctx: Context, project: Project, trials: Sequence[TrialMerge], *, only_confirms: bool = False
-) -> list[list[str]]:
+) -> dict[TrialMerge, list[str]]:
+    """Return each trial's conflicting files. Of several trials, one that is too large to try is left out."""
+    from anyforge.git.merging import TooLargeToMerge
+
     targets = [f"refs/heads/{trial.target_branch}" for trial in trials]
     # A large project's first fetch must leave time for the rest of the answer.
     share = SECONDS_TO_CONFIRM if only_confirms else math.inf
@@ -38,16 +36,15 @@ async def conflicts_of(
             tips = [mirror.refs[target] for target in targets if target in mirror.refs]
             await mirror.fetch_history(*tips, *(trial.head_sha for trial in trials))
             await mirror.fetch_trees(*tips, *(trial.head_sha for trial in trials))
-        return [
-            _conflicts_in(await mirror.merge(mirror.refs[target], trial.head_sha)) if target in mirror.refs else []
-            for target, trial in zip(targets, trials, strict=True)
-        ]
-
-
-def _conflicts_in(merged: "MergeResult") -> list[str]:
-    if merged.undecided and not merged.conflicts:
-        raise ToolError(f"Both sides changed {some_of(list(map(quoted, merged.undecided)))}, too large to merge here.")
-    return merged.conflicts
+        found = {}
+        for target, trial in zip(targets, trials, strict=True):
+            try:
+                tip = mirror.refs.get(target)
+                found[trial] = await mirror.conflicting_files(tip, trial.head_sha) if tip else []
+            except TooLargeToMerge:
+                if len(trials) == 1:
+                    raise
+        return found
 
 
 @asynccontextmanager
@@ -68,7 +65,7 @@ async def with_conflicts(
     paths = None
     if looks_clean(merge_status):
         with suppress(ToolError):
-            (paths,) = await conflicts_of(ctx, project, [request.trial], only_confirms=True)
+            paths = (await conflicts_of(ctx, project, [request.trial], only_confirms=True))[request.trial]
     else:
         paths = await ctx.omissions.optional("the conflicting files", conflicting_files(ctx, project, request.trial))
     return (merge_status, []) if paths is None else (with_gits_answer(merge_status, paths), paths)

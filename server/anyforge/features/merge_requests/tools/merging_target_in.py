@@ -48,7 +48,6 @@ class MergedIn(Struct, frozen=True):
 
 @browse_merge_requests.action(Effect.READ, answers="conflicts?")
 async def conflicts(ctx: Context, project: Project, number: MergeRequestNumber, paging: Paging) -> RequestConflicts:
-
     request = await existing(ctx.ports.merge_requests, project, number)
     if request.state != "open":
         raise ToolError(f"Merge request {number} is {request.state}, so it has no conflicts to resolve.")

@@ -59,8 +59,7 @@ async def _hidden_conflicts(ctx: Context, project: Project, statuses: list[Merge
     """Ask git for the conflicts that the forge does not tell. Without git, the rows say that a conflict is in doubt."""
     if trials := [merge_status.hidden_conflict for merge_status in statuses if merge_status.hidden_conflict]:
         with suppress(ToolError):
-            found = await conflicts_of(ctx, project, trials, only_confirms=all(map(looks_clean, statuses)))
-            return dict(zip(trials, found, strict=True))
+            return await conflicts_of(ctx, project, trials, only_confirms=all(map(looks_clean, statuses)))
     return {}
 
 

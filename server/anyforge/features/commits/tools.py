@@ -1,6 +1,9 @@
 """Declare the actions for history, diffs, comparisons and blame. What asks git is imported when it is needed."""
 
+from itertools import accumulate
 from typing import Annotated, Literal
+
+import msgspec
 
 from anyforge.concurrency import in_thread, skipped, together
 from anyforge.engine.context import Context
@@ -148,8 +151,12 @@ async def _add_files(ctx: Context, project: Project, commit: CommitDetail) -> No
     """Give a commit its first files. A large commit is left to `diff`, which may have to fetch it with git."""
     changes = await ctx.ports.commits.small_diff(project, commit.sha, WantedFiles())
     files = changes.files if changes else []
-    commit.files = [file_row(file, with_hunks=False) for file in files[:INDEXED_FILES]]
-    if not changes or len(files) > INDEXED_FILES:
+    rows = [file_row(file, with_hunks=False) for file in files[:INDEXED_FILES]]
+    # They get only the room that the message leaves, since its next page starts where this one was meant to end.
+    room = ctx.budget.bytes - ctx.budget.size_of(commit.message)
+    sizes = accumulate(len(msgspec.json.encode(row)) for row in rows)
+    commit.files = [row for row, size in zip(rows, sizes, strict=True) if size <= room]
+    if not changes or len(files) > len(commit.files):
         commit.note = notes(commit.note, f"diff lists all its {len(files) or 'many'} files.")
 
 

@@ -20,7 +20,15 @@ else:
 
         Unlike in `gather`, none outlives the call, and the earliest argument's error is raised.
         """
-        results = await asyncio.gather(*jobs, return_exceptions=True)
+        gathered = asyncio.gather(*jobs, return_exceptions=True)
+        try:
+            # Each job starts before it can be cancelled, or a coroutine that it was given would never be awaited.
+            await asyncio.sleep(0)
+        except asyncio.CancelledError:
+            gathered.cancel()
+            await gathered
+            raise
+        results = await gathered
         for result in results:
             if isinstance(result, BaseException):
                 raise result

@@ -30,10 +30,9 @@ class Blaming(History):
         """
         unread = []
         # Finding the file's versions costs more than blaming it.
-        if (key := hashlib.sha256(f"{commit} {path}".encode()).hexdigest()) not in self.noted("blamed"):
+        key = hashlib.sha256(f"{commit} {path}".encode()).hexdigest()
+        if is_new := key not in self.noted("blamed"):
             unread = await self.fetch_versions((await self.file_history(commit, path)).changes)
-            with suppress(OSError):
-                self.note("blamed", [] if unread else [key])
         options = ["--incremental", f"-L{first},{last}", *await self._ignoring(commit)]
         try:
             output = await output_of(self._folder, ["blame", *options, commit, "--", path])
@@ -41,6 +40,9 @@ class Blaming(History):
             # Where a merge's parents differ only in the file's mode, blame takes a side that a log does not.
             unread = await self.fetch_versions((await self.file_history(commit, path, full=True)).changes)
             output = await self.run("blame", *options, commit, paths=[path])
+        if is_new and not unread:
+            with suppress(OSError):
+                self.note("blamed", [key])
         groups = GROUP.finditer(output.decode(errors="replace"))
         ranges: list[Blamed] = []
         for start, count, sha in sorted((int(group[2]), int(group[3]), group[1]) for group in groups):

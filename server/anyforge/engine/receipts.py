@@ -7,12 +7,14 @@ from anyforge.results import Abbreviated, Implied
 from anyforge.text.shas import FULL_SHA
 
 # Not `head_sha`, which guards a merge: someone who can push could make another commit with the same first digits.
-COMMIT_FIELDS = ("sha", "commit_sha", "merge_commit_sha", "previous_sha", "previous_head_sha")
+# Nor a commit that the write may have left unreachable, which git fetches only by its whole sha.
+COMMIT_FIELDS = ("sha", "commit_sha", "merge_commit_sha")
 
 
 def in_brief(receipt: Tree, sent: Mapping[str, object]) -> Tree:
     """Abbreviate a receipt's shas, and mark as implied what only repeats the caller's arguments or another field."""
-    brief = receipt | {name: Abbreviated(receipt[name]) for name in COMMIT_FIELDS if _is_a_sha(receipt.get(name))}
+    reachable = () if "deleted" in receipt else COMMIT_FIELDS
+    brief = receipt | {name: Abbreviated(receipt[name]) for name in reachable if _is_a_sha(receipt.get(name))}
     url, number = receipt.get("url"), receipt.get("number")
     is_known_ticket = number and number == sent.get("number")
     if url and (is_known_ticket or url.endswith(f"/commit/{receipt.get('sha')}")):

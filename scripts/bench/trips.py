@@ -114,10 +114,10 @@ async def measure() -> list[Findings]:
 
     listed = [(*row(action), REASONS[action]) for action in sorted({count.sample.action for count in over})]
     limits = f"These make more than {READ_LIMIT} for a read, or {WRITE_LIMIT} for a write, on some forge."
-    markdown = section("Round trips in sequence", limits, table(("Action", *counts, "Why"), listed))
+    causes = section("Round trips in sequence", limits, table(("Action", *counts, "Why"), listed))
     everything = table(("Action", *counts), map(row, sorted(set[str]().union(*counts.values()))))
     targets = [_target(forge, found) for forge, found in counts.items()]
-    return [Findings(markdown, targets, details=section("Round trips of every action", everything))]
+    return [Findings("", targets, details=section("Round trips of every action", everything) + causes)]
 
 
 def _target(forge: Forge, counts: dict[str, Count]) -> Target:

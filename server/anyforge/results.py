@@ -89,6 +89,8 @@ class Paging(Struct, frozen=True):
     cursor: Cursor | None = None
     # The caller can go on from a cursor, so a scan may stop early, and reads ahead for the cursor's marks.
     is_resumable: bool = False
+    # The caller named no size, so an action may choose another that suits the call.
+    has_default_size: bool = False
 
     @property
     def start(self) -> int:

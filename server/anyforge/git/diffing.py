@@ -39,7 +39,44 @@ class Diffing(Trees):
     async def diff(self, old: str, new: str, wanted: WantedFiles | None = None) -> Diff:
         """Return the diff straight from `old` to `new`. Every file is listed, and the wanted ones have their hunks."""
         wanted = wanted or WantedFiles()
-        changes, paths = await self.changes(old, new), sorted(wanted.paths)
+        changes = await self.changes(old, new)
+        paths, unread = await self._fetch_wanted(old, new, changes, wanted)
+        reader = DiffReader(wanted)
+        if any(not wanted.paths or wanted.holds(change.path) for change in changes):
+            async with self.stream("diff-tree", "-p", "-M", old, new, paths=paths) as output:
+                while chunk := await output.read(CHUNK_BYTES):
+                    reader.feed(chunk)
+        files = reader.finish().files
+        listed = {path for file in files for path in (file.path, file.old_path)}
+        others = [_described(change) for change in changes if change.path not in listed]
+        for file in others:
+            file.missing = SET_ASIDE
+        return Diff(_marked(files, unread) + others)
+
+    async def diffstat(self, old: str, new: str, wanted: WantedFiles | None = None) -> Diff:
+        """Return the changed files that are wanted, with their counts of lines and no hunks."""
+        wanted = wanted or WantedFiles()
+        paths, unread = await self._fetch_wanted(old, new, await self.changes(old, new), wanted)
+        fields = fields_of(await self.run("diff-tree", *RAW, "--numstat", "-M", old, new, paths=paths))
+        files: dict[str, FileDiff] = {}
+        for line in fields:
+            if line.startswith(":"):
+                file = _described(change_from(line, fields))
+                files[file.path] = file
+                continue
+            added, removed, path = line.split("\t", 2)
+            file = files[path or [next(fields), next(fields)][1]]
+            if added == "-":
+                file.binary = True
+            else:
+                file.added, file.removed = int(added), int(removed)
+        return Diff(_marked(list(filter(wanted.selects, files.values())), unread))
+
+    async def _fetch_wanted(
+        self, old: str, new: str, changes: Sequence[TreeChange], wanted: WantedFiles
+    ) -> tuple[list[str], dict[str, str]]:
+        """Fetch what a diff of the wanted files reads. Return the paths to give git, and the large files' notes."""
+        paths = sorted(wanted.paths)
         read = [change for change in changes if not paths or wanted.holds(change.path)]
         # The other end of a rename may lie anywhere.
         ends = [change for change in changes if change.status in "AD"]
@@ -54,35 +91,7 @@ class Diffing(Trees):
             paths += [path for pair in renames if any(map(wanted.holds, pair)) for path in pair]
             if len(paths) > NAMED_PATHS:
                 paths, unread = [], await self.fetch_for_diff(changes, (old, new), is_worth_more)
-        reader = DiffReader(wanted)
-        if read:
-            async with self.stream("diff-tree", "-p", "-M", old, new, paths=paths) as output:
-                while chunk := await output.read(CHUNK_BYTES):
-                    reader.feed(chunk)
-        files = reader.finish().files
-        listed = {path for file in files for path in (file.path, file.old_path)}
-        others = [_described(change) for change in changes if change.path not in listed]
-        for file in others:
-            file.missing = SET_ASIDE
-        return Diff(_marked(files, unread) + others)
-
-    async def diffstat(self, old: str, new: str) -> Diff:
-        """Return every changed file with its counts of lines, and no hunks."""
-        unread = await self.fetch_for_diff(await self.changes(old, new), (old, new), may_be_text)
-        fields = fields_of(await self.run("diff-tree", *RAW, "--numstat", "-M", old, new))
-        files: dict[str, FileDiff] = {}
-        for line in fields:
-            if line.startswith(":"):
-                file = _described(change_from(line, fields))
-                files[file.path] = file
-                continue
-            added, removed, path = line.split("\t", 2)
-            file = files[path or [next(fields), next(fields)][1]]
-            if added == "-":
-                file.binary = True
-            else:
-                file.added, file.removed = int(added), int(removed)
-        return Diff(_marked(list(files.values()), unread))
+        return paths, unread
 
     async def renames(self, old: str, new: str, paths: Iterable[str] = ()) -> list[TreeChange]:
         """List the renames, with exact names. Give the added and deleted files to `fetch_for_diff` first."""

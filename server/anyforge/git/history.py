@@ -75,12 +75,23 @@ class History(Diffing):
         return next(iter(await self.merge_bases(one, other)), None)
 
     async def log(
-        self, *tips: str, without: Sequence[str] = (), path: str = "", first_parent: bool = False, full: bool = False
+        self,
+        *tips: str,
+        without: Sequence[str] = (),
+        path: str = "",
+        first_parent: bool = False,
+        full: bool = False,
+        with_merges: bool = False,
+        oldest_first: bool = False,
     ) -> AsyncGenerator[Commit]:
-        """Yield commits, newest first. Close it with `aclosing`, and run nothing else in the mirror meanwhile."""
+        """Yield commits, newest first. Close it with `aclosing`, and run nothing else in the mirror meanwhile.
+
+        `with_merges` keeps the merges that brought a change to `path` into their branch.
+        """
         await self.fetch_history(*tips, *without, trees=bool(path))
         revisions = lines([*tips, *(f"^{sha}" for sha in without)])
         options = ["--first-parent"] * first_parent + ["--full-history"] * full
+        options += ["--show-pulls"] * with_merges + ["--reverse"] * oldest_first
         if tips:
             async with self.stream("log", "-z", FORMAT, *options, "--stdin", paths=[path], stdin=revisions) as output:
                 async for record in records(output):
@@ -184,6 +195,11 @@ class History(Diffing):
             stretches += [origin for origin in origins if origin not in stretches]
         merged = heapq.merge(*found, key=lambda pair: -pair[0].committed_at)
         return FileHistory(list({pair[0].sha: pair for pair in merged}.values()), own)
+
+    async def moved_to(self, parent: str, commit: str, path: str) -> str | None:
+        """Return the new name of a file that this commit took from `path`, or None if it was deleted."""
+        # Read backwards, the commit adds the file.
+        return next((displayed(name) for _, name in await self._origins([(commit, parent)], path)), None)
 
     async def _origins(self, births: Sequence[tuple[str, str]], path: str) -> list[tuple[str, str]]:
         """Return the parent commit and the former name, for each of these commits that renamed a file to `path`."""

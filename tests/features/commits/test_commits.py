@@ -149,7 +149,7 @@ async def test_compare_shows_only_heads_side_of_branches_that_parted(forge, agen
     assert (titles(parted["items"]), statuses(parted["files"])) == (["Backport"], {"NEWS": "added"})
     diff = await agent.call("browse_commits", action="diff", projectId=url)
     assert (diff["diff"], diff["note"]) == ("## NEWS\n@@\n1+1.1", parted["note"])
-    assert "no ancestor" in parted["note"] and "straight=true" in parted["note"]
+    assert "main has commits that stable lacks" in parted["note"] and "straight=true" in parted["note"]
     undone = {"NEWS": "added", "README.md": "modified", "old.txt": "renamed", "src/app.py": "modified"}
     for action, rows, ends in [
         ("compare", "files", {"base": "main", "head": "stable", "straight": True}),

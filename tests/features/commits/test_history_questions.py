@@ -145,4 +145,4 @@ async def test_a_files_origin_is_told_only_as_far_as_it_is_known(forge, agent, t
     assert note == f"The file was added in {sha}."
     sha, note = await listed("new.txt", first_parent=True)
     assert note == f"The file came in with the merge {sha}."
-    assert (await listed("old"))[1] is None
+    assert "The file" not in (await listed("old"))[1]

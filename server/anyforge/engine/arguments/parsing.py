@@ -85,12 +85,14 @@ def _grouped(tool: Tool, action: Action, values: dict[str, Any]) -> dict[str, An
     for parameter in action.declared:
         if parameter.type is Paging:
             usual = parameter.marker(PageSize) or PageSize(limits.DEFAULT_PAGE_SIZE)
+            is_default = "per_page" not in values
             size = values.pop("per_page", usual.rows)
             if usual.clamps:
                 size = min(size, limits.PAGE_SIZE)
             elif size > limits.PAGE_SIZE:
                 raise ToolError(f"{tool.page_size_name} is at most {limits.PAGE_SIZE}. Use page for more.")
-            values[parameter.name] = Paging(values.pop("page", 1), size, values.pop("cursor", None), is_resumable=True)
+            page, cursor = values.pop("page", 1), values.pop("cursor", None)
+            values[parameter.name] = Paging(page, size, cursor, is_resumable=True, has_default_size=is_default)
         elif parameter.type is LineRange:
             start, end = (max(values.pop(name, 0), 0) or None for name in ("start_line", "end_line"))
             values[parameter.name] = LineRange(start, end, values.pop("offset", 0))

@@ -44,7 +44,8 @@ async def list_changes(ctx: Context, project: Project, wanted: CommitFilter, pag
 
         async def search(page: int, size: int) -> Batch:
             part = edges[(page - 1) * size : page * size]
-            matches = await _matching(log, part, option, skipped) if part else set()
+            newest_first = part[::-1] if wanted.oldest_first else part
+            matches = await _matching(log, newest_first, option, skipped) if part else set()
             return Batch([_Searched(sha, sha in matches) for _, sha in part], len(edges), page * size < len(edges))
 
         searched = Rows[_Searched](

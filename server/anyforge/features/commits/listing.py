@@ -31,7 +31,7 @@ async def list_commits(ctx: Context, project: Project, wanted: CommitFilter, pag
 
 
 async def _forge_can_answer(ctx: Context, wanted: CommitFilter) -> bool:
-    if wanted.merges or wanted.changed_text or ".." in (wanted.ref or ""):
+    if wanted.merges or wanted.changed_text or wanted.oldest_first or ".." in (wanted.ref or ""):
         return False
     return wanted == CommitFilter(wanted.ref) or await ctx.connection.can(FILTER_COMMITS)
 

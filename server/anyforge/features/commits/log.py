@@ -32,6 +32,7 @@ class FilteredLog:
         # The names that the file at `path` has had, which are known once the commits have been read.
         self.former_names: dict[str, None] = {}
         self._added: str | None = None
+        self._removed: str | None = None
         self.matches = _filter(wanted, mailmap, linked_email)
 
     @property
@@ -41,15 +42,16 @@ class FilteredLog:
     @property
     def note(self) -> str | None:
         renames = f"It includes the file's time as {', '.join(self.former_names)}." if self.former_names else None
-        return notes(*self.ref_notes, renames, self._added)
+        return notes(*self.ref_notes, renames, self._added, self._removed)
 
     def has_own_changes(self, commit: Commit) -> bool:
         """Tell whether a commit is diffed. As in git, a merge is only along the first parents."""
         return len(commit.parents) < 2 or self.wanted.first_parent
 
     async def commits(self) -> AsyncGenerator[Commit]:
-        """Yield the history of the refs and the path, newest first. `matches` applies the other filters."""
+        """Yield the history of the refs and the path, in the wanted order. `matches` applies the other filters."""
         mirror, tips, without, first_parent = self.mirror, self.tips, self.without, self.wanted.first_parent
+        oldest_first = self.wanted.oldest_first
         if (path := self.wanted.path or "") and tips:
             await mirror.fetch_history(*tips, *without, trees=True)
             if not (entry := await mirror.entry(tips[0], path)) or entry.mode != FOLDER:
@@ -57,11 +59,15 @@ class FilteredLog:
                     tips[0], path, others=tips[1:], without=without, first_parent=first_parent
                 )
                 self._added = None if without else _origin_of(history, first_parent=first_parent)
-                for commit, name in history.commits:
+                # With several tips, another may still have it.
+                if not entry and len(tips) == 1:
+                    self._removed = await _removal_of(mirror, history, path, first_parent=first_parent)
+                for commit, name in reversed(history.commits) if oldest_first else history.commits:
                     self.former_names |= {name: None} if name != path else {}
                     yield commit
                 return
-        async with aclosing(mirror.log(*tips, without=without, path=path, first_parent=first_parent)) as log:
+        log = mirror.log(*tips, without=without, path=path, first_parent=first_parent, oldest_first=oldest_first)
+        async with aclosing(log):
             async for commit in log:
                 yield commit
 
@@ -73,6 +79,18 @@ def _origin_of(history: FileHistory, *, first_parent: bool) -> str | None:
         return None
     how = "came in with the merge" if first_parent and len(first.parents) > 1 else "was added in"
     return f"The file {how} {first.sha[:SHORT_SHA]}."
+
+
+async def _removal_of(mirror: Mirror, history: FileHistory, path: str, *, first_parent: bool) -> str | None:
+    """Say which commit took away a file or folder that is gone. It is the last one that changed the path."""
+    last = next((commit for commit, name in history.commits if name == path), None)
+    if not last or not last.parents or not (entry := await mirror.entry(last.parents[0], path)):
+        return None
+    where = f"{'the merge ' if first_parent and len(last.parents) > 1 else ''}{last.sha[:SHORT_SHA]}"
+    if entry.mode == FOLDER:
+        return f"The folder's last files were deleted or moved in {where}."
+    new_path = await mirror.moved_to(last.parents[0], last.sha, path)
+    return f"It was moved to {new_path} in {where}." if new_path else f"It was deleted in {where}."
 
 
 @asynccontextmanager
@@ -94,9 +112,13 @@ async def filtered_log(ctx: Context, project: Project, wanted: CommitFilter) -> 
 
 
 async def page_from(
-    commits: AsyncGenerator[Commit], paging: Paging, keep: Callable[[Commit], bool] = lambda _: True
+    commits: AsyncGenerator[Commit],
+    paging: Paging,
+    keep: Callable[[Commit], bool] = lambda _: True,
+    *,
+    whole_up_to: int = 0,
 ) -> Listing[Commit]:
-    window, read = PageWindow[Commit](paging), 0
+    window, read = PageWindow[Commit](paging, whole_up_to), 0
     async with aclosing(commits):
         async for commit in commits:
             read += 1

@@ -34,6 +34,7 @@ class CommitFilter(Struct, frozen=True):
     # A text whose number of occurrences a commit changed, or with `regex` a pattern for its changed lines.
     changed_text: str | None = None
     regex: bool = False
+    oldest_first: bool = False
 
 
 class ListedCommit(Struct, frozen=True):

@@ -36,7 +36,7 @@ Straight = Annotated[bool, FromUrl("compare", "straight")]
 
 CHANGED_TEXT_CHARACTERS = 10_000
 
-browse_commits = Tool("browse_commits", "core", "Read commit history. A date is the committer's.", features=("code",))
+browse_commits = Tool("browse_commits", "core", "Read history. A date is the committer's.", features=("code",))
 
 
 @browse_commits.action(Effect.READ, replaces="GET P(/repository)?/commits")
@@ -54,15 +54,26 @@ async def list_(
     merges: Merges | None = None,
     changed_text: Annotated[str, Keep.SPACES] = "",
     regex: bool = False,
+    sort: Literal["asc", "desc"] = "desc",
 ) -> Listing[CommitRow]:
-    """by ref_name (or A..B), all (every branch), since/until, path, author (name or email), changed_text (added or
-    removed, as git log -S)"""
+    """by ref_name (or A..B), all (every branch), since/until, path, author, changed_text (as git log -S)"""
     if regex and not changed_text:
         raise ToolError("regex applies to changed_text. To search commit messages, use search with scope commits.")
     if "\0" in changed_text or len(changed_text) > CHANGED_TEXT_CHARACTERS:
         raise ToolError(f"changed_text takes at most {CHANGED_TEXT_CHARACTERS:,} characters, and no NUL.")
     typed = CommitFilter(
-        ref_name, since, until, path, author, all, first_parent, None, merges, changed_text or None, regex
+        ref_name,
+        since,
+        until,
+        path,
+        author,
+        all,
+        first_parent,
+        None,
+        merges,
+        changed_text or None,
+        regex,
+        sort == "asc",
     )
     wanted, note = await _resolved(ctx, project, typed)
     listing = await list_commits(ctx, project, wanted, paging)
@@ -90,7 +101,7 @@ async def count(
     first_parent: bool = False,
     merges: Merges | None = None,
 ) -> Listing[CountRow]:
-    """commits by author, file or month, most first; list's filters, or the last N"""
+    """commits by author, file or month; list's filters, or the last N"""
     from anyforge.features.commits.counting import count_commits
 
     typed = CommitFilter(ref_name, since, until, path, author, all, first_parent, None, merges)
@@ -170,7 +181,7 @@ async def diff(
     path: Annotated[str, Keep.SPACES] = "",
     straight: Straight = False,
 ) -> DiffPage | Saved:
-    """its changes, or all since base; narrow by path"""
+    """its changes, or all since base, under path"""
     from anyforge.features.commits.comparing import commit_diff, range_diff
 
     span, wanted = CommitRange.of(base, sha, straight=straight), WantedFiles(path, path.strip())
@@ -192,15 +203,16 @@ async def compare(
     paging: LongPaging,
     base: Base | None = None,
     head: Annotated[str, FromUrl("compare", "head"), Alias("to")] | None = None,
+    path: Annotated[str, Keep.SPACES] = "",
     straight: Straight = False,
     first_parent: bool = False,
 ) -> Comparison:
-    """commits, merge requests and files from base (default: latest tag) to head (default branch)"""
+    """commits, merge requests and files from base (default: latest tag) to head (default branch), under path"""
     from anyforge.features.commits.comparing import comparison
 
-    return await comparison(
-        ctx, project, CommitRange.of(base, head, straight=straight), paging, first_parent=first_parent
-    )
+    span = CommitRange.of(base, head, straight=straight)
+    path = await ctx.ports.files.exact_path(project, path, span.head)
+    return await comparison(ctx, project, span, path, paging, first_parent=first_parent)
 
 
 @browse_commits.action(

@@ -26,13 +26,17 @@ async def test_a_draft_is_published_on_purpose_only(forge, code):
         return
     made = await code.manage("create_release", tag="v1", draft=True, prerelease=True)
     assert (made["created"], made["state"], await code.refs("tags")) == ("release", "draft", {})
+    assert "note" not in made
     await forge.commit(code.project, {"b": "2"})
     filler = {"draft": False, "prerelease": False}
-    assert (await code.manage("update_release", tag="v1", title="One", **filler))["state"] == "draft"
+    kept = await code.manage("update_release", tag="v1", title="One", **filler)
+    assert (kept["state"], kept["title"], "To publish it" in kept["note"]) == ("draft", "One", True)
     assert (await code.manage("update_release", tag="v1", draft=False))["state"] == "prerelease"
     assert await code.refs("tags") == {"v1": made["sha"]}
-    assert "state" not in await code.manage("update_release", tag="v1", prerelease=False)
+    assert (await code.manage("update_release", tag="v1", prerelease=False))["state"] == "final"
     assert "state" not in await code.manage("create_release", tag="v2.0-rc1", prerelease=False)
+    marked = await code.manage("update_release", tag="v1", prerelease=True, description="Do not use.")
+    assert (marked["state"], marked["lines_added"], "note" in marked) == ("prerelease", 1, False)
 
 
 async def test_notes_that_changed_since_they_were_read_are_not_replaced(forge, code):

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from contextlib import nullcontext
 from typing import Annotated
 
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, Needs, Overwrite, Prose, Verbatim
@@ -20,6 +20,7 @@ from anyforge.forges.capabilities import DRAFT_RELEASES, MARK_PRERELEASES
 from anyforge.results import Listing, Paging, Project, Result, Text, text_or_none
 from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
+from anyforge.text.edits import changed_lines
 from anyforge.text.lines import LineRange, slice_lines
 from anyforge.text.names import quoted
 from anyforge.text.shas import SHORT_SHA
@@ -47,6 +48,12 @@ class ReleaseText(ReleaseRow):
     next: str | None
     assets: list[Asset]
     description: Text | None
+
+
+class UpdatedRelease(RefReceipt, kw_only=True):
+    title: str | None
+    lines_added: int | None = None
+    lines_removed: int | None = None
 
 
 class DeletedRelease(RefReceipt, kw_only=True):
@@ -159,17 +166,18 @@ async def create_release(
         state=made.state,
         sha=tagged or wanted.sha,
         url=made.url,
-        note=await _about_state(ctx, made),
+        note=await _about_state(ctx, made, is_expected=bool(draft if made.draft else prerelease)),
     )
 
 
-async def _about_state(ctx: Context, release: Release) -> str | None:
+async def _about_state(ctx: Context, release: Release, *, is_expected: bool) -> str | None:
+    """Say how to end a state that the caller did not expect, or that the forge cannot mark."""
     if release.draft:
-        return "To publish it, give update_release draft: false alone."
+        return None if is_expected else "To publish it, give update_release draft: false alone."
     if not release.prerelease:
         return None
     if await ctx.connection.can(MARK_PRERELEASES):
-        return "To make it final, give update_release prerelease: false alone."
+        return None if is_expected else "To make it final, give update_release prerelease: false alone."
     return "This forge has no mark for a prerelease, so its own link to the latest release may lead here."
 
 
@@ -190,7 +198,7 @@ async def update_release(
     overwrite: Overwrite = False,
     prerelease: Prerelease | None = None,
     draft: Draft | None = None,
-) -> RefReceipt:
+) -> UpdatedRelease:
     """title; description replaces old_text, or else all"""
     found = await _to_change(ctx, project, tag)
     edit = TextEdit(description, old_text, overwrite)
@@ -201,9 +209,19 @@ async def update_release(
         if change == ReleaseChange():
             raise ToolError("Nothing to change: give title or description.")
         stored = await ctx.ports.releases.update_release(project, found, change)
-    return RefReceipt(
-        updated="release", tag=tag, state=stored.state, url=found.url, note=await _about_state(ctx, stored)
+    receipt = UpdatedRelease(
+        updated="release",
+        tag=tag,
+        state=stored.state or ("final" if found.state or False in (draft, prerelease) else None),
+        url=found.url,
+        note=await _about_state(ctx, stored, is_expected=(draft if stored.draft else prerelease) is not False),
+        title=stored.title if title else None,
     )
+    if change.description is not None:
+        receipt.lines_added, receipt.lines_removed = await in_thread(
+            changed_lines, found.description, stored.description
+        )
+    return receipt
 
 
 def _with_flags(change: ReleaseChange, found: Release, *, draft: bool | None, prerelease: bool | None) -> ReleaseChange:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:46347/api/v1/user/repos
+    uri: http://127.0.0.1:36981/api/v1/user/repos
   response:
     body:
-      string: '{"id":52,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:46347/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:34:24Z","updated_at":"2027-01-04T13:34:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:36981/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:46:05Z","updated_at":"2027-01-04T21:46:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/contents
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","last_committer_date":"2027-01-04T13:34:25Z","last_author_date":"2027-01-04T13:34:25Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/contents/a?ref=main","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/src/branch/main/a","git_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:46347/alice/t6877cdb-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/contents/a?ref=main","git":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:46347/alice/t6877cdb-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/commit/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:25Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:25Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","last_committer_date":"2027-01-04T21:46:05Z","last_author_date":"2027-01-04T21:46:05Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/contents/a?ref=main","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/src/branch/main/a","git_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:36981/alice/t6877cdb-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/contents/a?ref=main","git":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:36981/alice/t6877cdb-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/465c1a2fb2df7cbc0ba046166eaf1facd517e562","sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/commit/465c1a2fb2df7cbc0ba046166eaf1facd517e562","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,47 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/tags/v1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: v1","url":"http://127.0.0.1:46347/api/swagger"}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:36981/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:46:05Z","updated_at":"2027-01-04T21:46:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36981/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/tags/v1
+  response:
+    body:
+      string: '{"errors":null,"message":"tag doesn''t exist: v1","url":"http://127.0.0.1:36981/api/swagger"}
 
         '
     headers:
@@ -70,10 +107,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/refs/tags
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:46347/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36981/api/swagger"}
 
         '
     headers:
@@ -89,52 +126,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/refs/tags
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:46347/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1
-  response:
-    body:
-      string: '{"id":52,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:46347/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:34:24Z","updated_at":"2027-01-04T13:34:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/HEAD?stat=false&verification=false&files=false
-  response:
-    body:
-      string: '{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","created":"2027-01-04T13:34:25Z","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/commit/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","commit":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:25Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:25Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/trees/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","created":"2027-01-04T13:34:25Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/465c1a2fb2df7cbc0ba046166eaf1facd517e562","sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","created":"2027-01-04T21:46:05Z","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/commit/465c1a2fb2df7cbc0ba046166eaf1facd517e562","commit":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/465c1a2fb2df7cbc0ba046166eaf1facd517e562","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/trees/465c1a2fb2df7cbc0ba046166eaf1facd517e562","sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","created":"2027-01-04T21:46:05Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -147,23 +147,23 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"v1","body":"","draft":true,"name":"v1","prerelease":true,"target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d"}'
+    body: '{"tag_name":"v1","body":"","draft":true,"name":"v1","prerelease":true,"target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562"}'
     headers:
       content-length:
       - '132'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases
   response:
     body:
-      string: '{"id":15,"tag_name":"v1","target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","name":"v1","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T13:34:26Z","published_at":"2027-01-04T13:34:26Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"v1","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1154'
+      - '1151'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -174,7 +174,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/tags
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/tags
   response:
     body:
       string: '[]
@@ -199,12 +199,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/contents
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"75ad31b6fddd6997b890fc8d895080301c596004","last_committer_date":"2027-01-04T13:34:26Z","last_author_date":"2027-01-04T13:34:26Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/contents/b?ref=main","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/src/branch/main/b","git_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:46347/alice/t6877cdb-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/contents/b?ref=main","git":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:46347/alice/t6877cdb-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/75ad31b6fddd6997b890fc8d895080301c596004","sha":"75ad31b6fddd6997b890fc8d895080301c596004","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/commit/75ad31b6fddd6997b890fc8d895080301c596004","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:26Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:26Z"},"parents":[{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","last_committer_date":"2027-01-04T21:46:05Z","last_author_date":"2027-01-04T21:46:05Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/contents/b?ref=main","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/src/branch/main/b","git_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:36981/alice/t6877cdb-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/contents/b?ref=main","git":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:36981/alice/t6877cdb-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","sha":"f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/commit/f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"parents":[{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/465c1a2fb2df7cbc0ba046166eaf1facd517e562","sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -220,11 +220,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1
   response:
     body:
-      string: '{"id":52,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:46347/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:34:24Z","updated_at":"2027-01-04T13:34:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:36981/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:46:05Z","updated_at":"2027-01-04T21:46:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -238,16 +238,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
   response:
     body:
-      string: '{"id":15,"tag_name":"v1","target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","name":"v1","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T13:34:26Z","published_at":"2027-01-04T13:34:26Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"v1","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1154'
+      - '1151'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -262,16 +262,16 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1
   response:
     body:
-      string: '{"id":15,"tag_name":"v1","target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","name":"One","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T13:34:27Z","published_at":"2027-01-04T13:34:27Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"One","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1155'
+      - '1152'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -282,11 +282,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1
   response:
     body:
-      string: '{"id":52,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:46347/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:34:24Z","updated_at":"2027-01-04T13:34:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:36981/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:46:05Z","updated_at":"2027-01-04T21:46:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -300,16 +300,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
   response:
     body:
-      string: '{"id":15,"tag_name":"v1","target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","name":"One","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T13:34:27Z","published_at":"2027-01-04T13:34:27Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"One","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":true,"prerelease":true,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1155'
+      - '1152'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -324,16 +324,16 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1
   response:
     body:
-      string: '{"id":15,"tag_name":"v1","target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","name":"One","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15/assets","draft":false,"prerelease":true,"created_at":"2027-01-04T13:34:27Z","published_at":"2027-01-04T13:34:27Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"One","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":false,"prerelease":true,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1156'
+      - '1153'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -344,10 +344,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/tags
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/tags
   response:
     body:
-      string: '[{"name":"v1","message":"Initial commit","id":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","commit":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","created":"2027-01-04T13:34:25Z"},"zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz"}]
+      string: '[{"name":"v1","message":"Initial commit","id":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","commit":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/465c1a2fb2df7cbc0ba046166eaf1facd517e562","sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","created":"2027-01-04T21:46:05Z"},"zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz"}]
 
         '
     headers:
@@ -365,11 +365,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1
   response:
     body:
-      string: '{"id":52,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:46347/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":1,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:34:24Z","updated_at":"2027-01-04T13:34:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:36981/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":1,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:46:05Z","updated_at":"2027-01-04T21:46:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -383,16 +383,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
   response:
     body:
-      string: '{"id":15,"tag_name":"v1","target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","name":"One","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15/assets","draft":false,"prerelease":true,"created_at":"2027-01-04T13:34:27Z","published_at":"2027-01-04T13:34:27Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"One","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":false,"prerelease":true,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1156'
+      - '1153'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -407,16 +407,16 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1
   response:
     body:
-      string: '{"id":15,"tag_name":"v1","target_commitish":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","name":"One","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/15/assets","draft":false,"prerelease":false,"created_at":"2027-01-04T13:34:27Z","published_at":"2027-01-04T13:34:27Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"One","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":false,"prerelease":false,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1157'
+      - '1154'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -427,11 +427,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1
   response:
     body:
-      string: '{"id":52,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:46347/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":1,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:34:24Z","updated_at":"2027-01-04T13:34:28Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:36981/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":1,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:46:05Z","updated_at":"2027-01-04T21:46:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -445,48 +445,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/tags/v2.0-rc1
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/tags/v2.0-rc1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:46347/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/refs/tags
-  response:
-    body:
-      string: '[{"ref":"refs/tags/v1","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/refs/tags/v1","object":{"type":"commit","sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d"}}]
-
-        '
-    headers:
-      content-length:
-      - '293'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/tags/v2.0-rc1
-  response:
-    body:
-      string: '{"errors":null,"message":"tag doesn''t exist: v2.0-rc1","url":"http://127.0.0.1:46347/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: v2.0-rc1","url":"http://127.0.0.1:36981/api/swagger"}
 
         '
     headers:
@@ -502,14 +464,52 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/tags/v2.0-rc1
   response:
     body:
-      string: '{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/75ad31b6fddd6997b890fc8d895080301c596004","sha":"75ad31b6fddd6997b890fc8d895080301c596004","created":"2027-01-04T13:34:26Z","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/commit/75ad31b6fddd6997b890fc8d895080301c596004","commit":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/75ad31b6fddd6997b890fc8d895080301c596004","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:26Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:34:26Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/trees/75ad31b6fddd6997b890fc8d895080301c596004","sha":"75ad31b6fddd6997b890fc8d895080301c596004","created":"2027-01-04T13:34:26Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/git/commits/2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","sha":"2efb64f68faa3f3ece549fc63ed95c0f1bb5fc3d","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36981/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/refs/tags
+  response:
+    body:
+      string: '[{"ref":"refs/tags/v1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/refs/tags/v1","object":{"type":"commit","sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/465c1a2fb2df7cbc0ba046166eaf1facd517e562"}}]
+
+        '
+    headers:
+      content-length:
+      - '293'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/HEAD?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","sha":"f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","created":"2027-01-04T21:46:05Z","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/commit/f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","commit":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:46:05Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/trees/f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","sha":"f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","created":"2027-01-04T21:46:05Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/git/commits/465c1a2fb2df7cbc0ba046166eaf1facd517e562","sha":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -520,27 +520,90 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"v2.0-rc1","body":"","name":"v2.0-rc1","target_commitish":"75ad31b6fddd6997b890fc8d895080301c596004"}'
+    body: '{"tag_name":"v2.0-rc1","body":"","name":"v2.0-rc1","target_commitish":"f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6"}'
     headers:
       content-length:
       - '113'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases
   response:
     body:
-      string: '{"id":16,"tag_name":"v2.0-rc1","target_commitish":"75ad31b6fddd6997b890fc8d895080301c596004","name":"v2.0-rc1","body":"","url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/16","html_url":"http://127.0.0.1:46347/alice/t6877cdb-1/releases/tag/v2.0-rc1","tarball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v2.0-rc1.tar.gz","zipball_url":"http://127.0.0.1:46347/alice/t6877cdb-1/archive/v2.0-rc1.zip","upload_url":"http://127.0.0.1:46347/api/v1/repos/alice/t6877cdb-1/releases/16/assets","draft":false,"prerelease":false,"created_at":"2027-01-04T13:34:28Z","published_at":"2027-01-04T13:34:28Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:46347/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:46347/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:30:42Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":2,"tag_name":"v2.0-rc1","target_commitish":"f3cdddb2497f1c9d6f2a8270d74bd8d9e7bf56a6","name":"v2.0-rc1","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/2","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v2.0-rc1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v2.0-rc1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v2.0-rc1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/2/assets","draft":false,"prerelease":false,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1186'
+      - '1183'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
     status:
       code: 201
       message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1
+  response:
+    body:
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6877cdb-1","full_name":"alice/t6877cdb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/languages","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1","link":"","ssh_url":"root@localhost:alice/t6877cdb-1.git","clone_url":"http://127.0.0.1:36981/alice/t6877cdb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":2,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:46:05Z","updated_at":"2027-01-04T21:46:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/tags/v1
+  response:
+    body:
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"One","body":"","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":false,"prerelease":false,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+
+        '
+    headers:
+      content-length:
+      - '1154'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"body":"Do not use.","prerelease":true}'
+    headers:
+      content-length:
+      - '40'
+      content-type:
+      - application/json
+    method: PATCH
+    uri: http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1
+  response:
+    body:
+      string: '{"id":1,"tag_name":"v1","target_commitish":"465c1a2fb2df7cbc0ba046166eaf1facd517e562","name":"One","body":"Do
+        not use.","url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1","html_url":"http://127.0.0.1:36981/alice/t6877cdb-1/releases/tag/v1","tarball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.tar.gz","zipball_url":"http://127.0.0.1:36981/alice/t6877cdb-1/archive/v1.zip","upload_url":"http://127.0.0.1:36981/api/v1/repos/alice/t6877cdb-1/releases/1/assets","draft":false,"prerelease":true,"created_at":"2027-01-04T21:46:05Z","published_at":"2027-01-04T21:46:05Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:36981/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36981/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:45:50Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+
+        '
+    headers:
+      content-length:
+      - '1164'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 version: 1

@@ -79,11 +79,12 @@ def test_fields_are_checked_against_every_kind_of_result():
     for verb in VERBS.values():
         if verb.noun != "api":
             with pytest.raises(click.UsageError, match="Use some of"):
-                read_fields("no_such_field", verb.action)
+                read_fields("no_such_field", verb)
 
 
 def test_no_habit_names_a_verb_that_is_gone():
     assert {*habits.POSITIONAL, *habits.EXAMPLES, *TITLES} <= VERBS.keys()
+    assert {*habits.JOIN_WORDS, *habits.DRAFT_IS_A_STATE} <= VERBS.keys()
     assert habits.RENAMED.keys() <= {f"{verb.noun} {verb.action.name}" for verb in VERBS.values()}
 
 
@@ -338,7 +339,7 @@ def test_a_command_loads_only_its_own_feature():
 
 def test_the_skill_is_short_and_is_installed_over_no_other_text(run, tmp_path):
     text, path = run("skill").stdout, tmp_path / "skills/anyforge/SKILL.md"
-    assert tokens(text) <= 1000
+    assert tokens(text) <= 950
     assert run("skill", "--install", "skills").exit_code == 0
     assert path.read_text() == text
     path.write_text("mine")

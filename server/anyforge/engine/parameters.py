@@ -68,6 +68,12 @@ class Several(Struct, frozen=True):
     of: str
 
 
+class AddsColumns(Struct, frozen=True):
+    """Mark a switch without which a list's rows lack these columns. A command that picks one turns it on."""
+
+    columns: tuple[str, ...]
+
+
 class InPlaceOfProject(Struct, frozen=True):
     """Mark a group or user that a call names in place of a project."""
 

@@ -21,7 +21,7 @@ async def test_tasks_and_incidents_build_a_tree_on_the_community_edition(forge, 
     forge.standin.state.edition, issues = "ce", tracker.issues
     for title, kind in (("Plan", "issue"), ("Step", "task"), ("Outage", "Incident")):
         await issues.call("create", title=title, type=kind)
-    assert [row.get("type") for row in (await issues.call("list"))["items"]] == ["incident", "task", None]
+    assert [row.get("type") for row in (await issues.call("list"))["items"]] == ["incident", "task", "issue"]
     assert await issues.numbers(type="task") == [2]
     await issues.call("link", number=2, relation="parent", target=1)
     assert await links_of(tracker, 1) == [("child", "#2", "open", "Step")]

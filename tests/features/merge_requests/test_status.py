@@ -2,6 +2,7 @@
 
 import pytest
 
+from anyforge.features.merge_requests.tools.status import STATUS_COLUMNS
 from features.merge_requests.helpers import give_verdict, open_merge_request, report_ci, stored, until_checked
 from features.merge_requests.standin import lag
 
@@ -32,6 +33,20 @@ async def test_one_call_says_which_can_be_merged(forge, agent, tracker):
     (found,) = (await tracker.requests.call("list", with_status=True, source_branch="feature"))["items"]
     assert found == clean
     assert "mergeable" not in (await tracker.requests.call("list"))["items"][0]
+
+
+@pytest.mark.parametrize("state", ["open", "closed"])
+async def test_a_row_shows_the_verdicts_that_get_shows(forge, tracker, opened, state):
+    await forge.add_member(tracker.project)
+    await report_ci(forge, opened, "failed")
+    if forge.standin:
+        await tracker.requests.call("request_review", number=opened.number, reviewers=["bob"])
+    await give_verdict(forge, opened, "request_changes")
+    await tracker.requests.call("update", number=opened.number, state=state)
+    (row,) = (await tracker.requests.call("list", with_status=True, state="all"))["items"]
+    whole = await tracker.requests.call("get", number=opened.number)
+    assert (row["ci"], row["changes_requested_by"]) == ("failed", ["bob"])
+    assert [row.get(name) for name in STATUS_COLUMNS] == [whole.get(name) for name in STATUS_COLUMNS]
 
 
 @pytest.mark.only("gitlab")

@@ -30,7 +30,7 @@ async def test_what_a_group_merged_takes_one_call(forge, agent, request):
     listed = partial(agent.call, "browse_merge_requests", action="list", namespace=group)
     rows = (await listed(date="merged", since="2020-01-01"))["items"]
     assert [(row["project"], row["state"]) for row in rows] == [(lib.project, "merged"), (app.project, "merged")]
-    assert len(agent.requests) == 1 and not any("updated" in row for row in rows)
+    assert len(agent.requests) == 1 and all(row["created"] and row["updated"] for row in rows)
     day = rows[0]["merged"]
     assert (await listed(date="merged", since=day, until=day))["items"][0] == rows[0]
     assert (await listed(date="merged", until="2020-01-01"))["items"] == []

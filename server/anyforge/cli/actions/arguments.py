@@ -216,6 +216,9 @@ def _place(verb: Verb, words: list[str], given: Arguments) -> None:
             given.values[slot.name] = _value(slot, [word, *words])
             given.words[slot.name] = [part for each in (word, *words) for part in (flag_of(slot.name), each)]
             return
+        elif verb.words in habits.JOIN_WORDS and not any(map(is_url, words)):
+            given.give(slot.name, " ".join([word, *words]))
+            return
         else:
             given.give(slot.name, word)
 

@@ -9,7 +9,7 @@ from click.shell_completion import CompletionItem
 
 from anyforge.cli.actions.arguments import UnknownInput, argument_flags, choices_of, read_arguments, with_numbers_joined
 from anyforge.cli.actions.availability import narrowed, settings_for_help
-from anyforge.cli.actions.fields import names_fields, read_fields
+from anyforge.cli.actions.fields import names_fields, read_fields, switches_for
 from anyforge.cli.actions.help_pages import flag_names, noun_help, usage_of, verb_help
 from anyforge.cli.actions.nouns import NOUNS
 from anyforge.cli.actions.other_spellings import choice_switches, near_names
@@ -109,7 +109,7 @@ class VerbCommand(click.Command):
         if "--json" not in args[:-1] or "--fields" in args:
             return args
         after = args.index("--json") + 1
-        is_fields = names_fields(args[after], self.verb.action) and not args[after].startswith("-")
+        is_fields = names_fields(args[after], self.verb) and not args[after].startswith("-")
         return [*args[:after], "--fields", *args[after:]] if is_fields and "--" not in args[:after] else args
 
     def _with_flags(self, message: str, ctx: click.Context) -> click.UsageError:
@@ -140,11 +140,11 @@ class VerbCommand(click.Command):
             given.give("forge", forge)
         if save_to and (as_json or fields or given.values.keys() & {*PLACE_ARGUMENTS, "grep"}):
             raise click.UsageError("--raw and --save give the bytes whole: they take no lines, pages or fields.")
-        picked = None if fields is None else read_fields(fields, verb.action)
-        for name in picked.names if picked else ():
-            # Asking for a column is asking for the flag that adds it.
-            if (switch := f"with_{name}") in verb.parameters and switch not in given.values:
-                given.values[switch], given.words[switch] = True, []
+        picked = None if fields is None else read_fields(fields, verb)
+        for switch in switches_for(picked, verb) if picked else ():
+            if given.values.get(switch) is False:
+                raise click.UsageError(f"--fields names a column that needs {flag_of(switch)}.")
+            given.values[switch], given.words[switch] = True, []
         output_words = [*(["--json"] if as_json else []), *(["--fields", fields] if fields else [])]
         choices = Choices(as_json, picked, follows, parsed["yes"], save_to, repeatable_flags(), output_words)
         with loading():

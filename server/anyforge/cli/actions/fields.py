@@ -1,7 +1,7 @@
 """Pick the columns or fields that `--fields` names out of a result."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
@@ -9,7 +9,10 @@ import click
 from msgspec import Struct
 from msgspec.structs import fields
 
+from anyforge.cli.actions import habits
+from anyforge.cli.actions.verbs import Verb
 from anyforge.engine.declare import Action
+from anyforge.engine.parameters import AddsColumns
 from anyforge.engine.spelling import folded
 from anyforge.engine.text_layout import Tree
 from anyforge.results import Listing, Result, Text
@@ -19,40 +22,64 @@ NEVER_SHOWN = ("cursor_after", "media")
 
 
 class Fields(Struct, frozen=True):
-    names: list[str]
+    # Our name for each, by the name that it is printed under. A script that asks for created_at looks for that.
+    names: dict[str, str]
     # Whether they are of the result's rows, if it has any, and not of the result itself.
     are_columns: bool
+    draft_is_a_state: bool
 
     def are_columns_of(self, tree: Tree) -> bool:
         return self.are_columns and "items" in tree
 
     def picked(self, record: Tree) -> Tree:
-        return {name: record.get(name) for name in self.names}
+        if self.draft_is_a_state:
+            record = record | {"draft": record.get("state") == "draft"}
+        return {shown: record.get(name) for shown, name in self.names.items()}
 
 
-def read_fields(typed: str, action: Action) -> Fields:
+def read_fields(typed: str, verb: Verb) -> Fields:
     """Check the names against the action's declared result, before the call, since a result omits what is empty."""
-    results = _results(action)
-    own = [field.name for result in results for field in fields(result) if field.name not in NEVER_SHOWN]
+    results, has_draft = _results(verb.action), verb.words in habits.DRAFT_IS_A_STATE
+    own = {f.name: f.type for result in results for f in fields(result) if f.name not in NEVER_SHOWN}
     rows = [row for result in results for f in fields(result) if f.name == "items" for row in _structs(f.type)]
-    columns = [field.name for row in rows for field in fields(row)]
-    spelt = {folded(name): name for name in (*own, *columns)}
-    names = [spelt.get(folded(name), name.strip()) for name in typed.split(",") if name.strip()]
-    if names and {*names} <= {*columns} and (any(map(_is_a_list, results)) or not {*names} <= {*own}):
-        return Fields(names, are_columns=True)
+    columns = {field.name: field.type for row in rows for field in fields(row)}
+    if has_draft:
+        (own if "state" in own else columns)["draft"] = bool
+    names = dict(_named(word.strip(), own | columns) for word in typed.split(",") if word.strip())
+    ours = {*names.values()}
+    if ours and ours <= {*columns} and (any(map(_is_a_list, results)) or not ours <= {*own}):
+        return Fields(names, are_columns=True, draft_is_a_state=has_draft)
     # The raw API's results have no declared fields.
-    if names and ({*names} <= {*own} or not own):
-        return Fields(names, are_columns=False)
-    offered = " or of ".join(", ".join(dict.fromkeys(group)) for group in (columns, own) if group)
-    raise click.UsageError(f"--fields cannot be {quoted(typed)}. Use some of {offered}.")
+    if ours and (ours <= {*own} or not own):
+        return Fields(names, are_columns=False, draft_is_a_state=has_draft)
+    unknown = ",".join(shown for shown, name in names.items() if name not in own | columns)
+    offered = " or of ".join(", ".join(group) for group in (columns, own) if group)
+    raise click.UsageError(f"--fields cannot be {quoted(unknown or typed)}. Use some of {offered}.")
 
 
-def names_fields(word: str, action: Action) -> bool:
+def _named(word: str, types: Mapping[str, Any]) -> tuple[str, str]:
+    """Return the name to print a typed field under, and our name for it."""
+    key, spelt = folded(word), {folded(name): name for name in types}
+    if key in spelt:
+        return spelt[key], spelt[key]
+    # Only a text can be a date: a branch's `merged` is no merged_at.
+    dates = {f"{folded(name)}at": name for name, kind in types.items() if str in (kind, *get_args(kind))}
+    meant = dates.get(key) or habits.FIELD_NAMES.get(key, word)
+    return word, meant if meant in types else word
+
+
+def switches_for(picked: Fields, verb: Verb) -> list[str]:
+    """Return the switches without which some of these columns would be blank."""
+    adding = ((name, parameter.marker(AddsColumns)) for name, parameter in verb.parameters.items())
+    return [name for name, adds in adding if adds and not {*adds.columns}.isdisjoint(picked.names.values())]
+
+
+def names_fields(word: str, verb: Verb) -> bool:
     """Tell whether the word after `--json` is a list of fields, as in `gh`, and not the verb's next argument."""
     if re.fullmatch(r"[a-z]\w*(,[a-z]\w*)+", word, re.IGNORECASE):
         return True
     try:
-        return declares_fields(action) and bool(read_fields(word, action))
+        return declares_fields(verb.action) and bool(read_fields(word, verb))
     except click.UsageError:
         return False
 

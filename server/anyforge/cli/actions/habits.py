@@ -20,6 +20,31 @@ RENAMED = {
     "people list_iterations": "iterations",
 }
 
+# The verbs that take several words as one text, since nothing else could be meant.
+JOIN_WORDS = ("api find", "project search", "people users")
+
+# Ours for the fields that `gh` or a forge's API names otherwise, as `folded` spells them.
+FIELD_NAMES = {
+    "iid": "number",
+    "body": "description",
+    "label": "labels",
+    "assignee": "assignees",
+    "user": "author",
+    "login": "username",
+    "head": "source_branch",
+    "headrefname": "source_branch",
+    "base": "target_branch",
+    "baserefname": "target_branch",
+    "headrefoid": "head_sha",
+    "weburl": "url",
+    "htmlurl": "url",
+    "tagname": "tag",
+    "isdraft": "draft",
+    "workinprogress": "draft",
+}
+# The verbs whose results have no field `draft`, and say it in `state`.
+DRAFT_IS_A_STATE = ("mr list", "mr get", "ref releases", "ref release")
+
 # The arguments that need no flag, where those are not just the required ones.
 POSITIONAL = {
     "project search": ("search",),

@@ -25,7 +25,7 @@ ARGUMENT = re.compile(r" (?P<given>[a-z_]+)=(?P<value>[\w/]+)| (?:with|and)(?: t
 # The arguments that say what a call is about, so that a hint's command is about the same.
 SUBJECTS = ("number", "page_name", "tag")
 # The fields of a result, or of its rows, in which we name tools and arguments.
-HINT_FIELDS = ("error", "note", "cut", "prefer", "more_files", "use", "tool", "reason")
+HINT_FIELDS = ("error", "note", "cut", "prefer", "more_files", "use", "tool", "reason", "members")
 
 
 class Subject(NamedTuple):

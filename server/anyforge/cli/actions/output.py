@@ -43,7 +43,7 @@ class Printer:
         are_columns = fields.are_columns_of(tree)
         rows = [fields.picked(row) for row in (tree["items"] if are_columns else [tree])]
         if rows and are_columns and (blank := [name for name in fields.names if all(r[name] is None for r in rows)]):
-            # Or a column that only some flags fill, such as ci, would read as "none".
+            # Or a column that depends on another flag's value, as `commit count` has them, would read as "none".
             tell(f"note: No row has {', '.join(blank)}: it is empty, or this list gives it only with another flag.")
         if self.as_json and are_columns and not self.streams:
             self._print_json({k: v for k, v in tree.items() if not isinstance(v, Text)} | {"items": rows})
@@ -52,7 +52,7 @@ class Printer:
             emit(*map(as_json, rows))
         elif sys.stdout.isatty() and are_columns:
             self._print_text({"items": [{k: "" if v is None else v for k, v in row.items()} for row in rows]})
-        elif len(fields.names) == 1 and not are_columns and isinstance(text := rows[0][fields.names[0]], str):
+        elif len(fields.names) == 1 and not are_columns and isinstance(text := rows[0][min(fields.names)], str):
             emit(text)
         else:
             emit(*("\t".join("" if value is None else cell_of(value) for value in row.values()) for row in rows))

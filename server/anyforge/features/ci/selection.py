@@ -7,7 +7,17 @@ from msgspec import Struct
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import Denied, NotFound, ToolError
-from anyforge.features.ci.port import ACTIVE, Job, Pipeline, PipelineRef, Pipelines, PipelineWithJobs, rank, worst
+from anyforge.features.ci.port import (
+    ACTIVE,
+    CiState,
+    Job,
+    Pipeline,
+    PipelineRef,
+    Pipelines,
+    PipelineWithJobs,
+    rank,
+    worst,
+)
 from anyforge.features.ci.ref_pipelines import at_head, history, origin_of, request_in
 from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.features.tickets.port import of_ticket
@@ -15,6 +25,7 @@ from anyforge.results import Paging, Project
 from anyforge.structs import replace
 
 DOWNSTREAM_PIPELINES = 50
+RUNS_NOTHING = "The forge runs nothing of a workflow that it cannot read."
 AN_EARLIER_ONE = "The latest commit has no pipeline, so this is an earlier one's."
 
 
@@ -184,7 +195,17 @@ async def check_workflows(ctx: Context, project: Project, chosen: SelectedPipeli
         return
     if faults := await ctx.ports.pipelines.ignored_workflows(project, chosen.origin, chosen.head):
         chosen.has_ignored_workflow = True
-        chosen.notes += ["The forge runs nothing of a workflow that it cannot read.", *faults]
+        chosen.notes += [RUNS_NOTHING, *faults]
+
+
+async def checked_status(ctx: Context, project: Project, ci: CiState, sha: str) -> str:
+    """Return a commit's CI status as a pipeline's `get` would: a pass beside a broken workflow is a failure."""
+    if ci.status not in ("success", "skipped"):
+        return ci.status
+    read = ctx.ports.pipelines.ignored_workflows(project, PipelineRef("commit", sha), sha)
+    if faults := await ctx.omissions.optional("its workflow files", read):
+        ctx.omissions.remark(" ".join([RUNS_NOTHING, *faults]))
+    return "failed" if faults else ci.status
 
 
 def _newest(pipelines: list[Pipeline]) -> list[Pipeline]:

@@ -12,6 +12,7 @@ NO_COMMITS = Blocker("it has no commits that the target branch lacks")
 MAY_NOT_MERGE = Blocker("the token's user may not merge into the target branch")
 MUST_BE_UPDATED = Blocker("it is behind the target branch, and must not be (use update_branch)")
 NO_AGIT_BRANCH = "it is an AGit request, which has no branch"
+HIDDEN_RULE = "The target branch is protected, and only a repository administrator's token can read all of its rule."
 CHECKS = {
     "not_started": "it has not been checked for conflicts, which GitLab does once a Developer opens it",
     "running": "the forge is still checking it; try again shortly",

@@ -10,6 +10,7 @@ from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Unpublished, WholeProject
 from anyforge.errors import Denied, Feature, FeatureOff
 from anyforge.features.ci.port import CiState
+from anyforge.features.ci.selection import checked_status
 from anyforge.features.commits.listing import list_commits
 from anyforge.features.commits.port import CommitFilter, CommitRow
 from anyforge.features.files.port.reading import FolderEntry
@@ -71,6 +72,9 @@ async def overview(
         _part(ctx, project, "open_issues", "issues", _open_count(ctx.ports.issues, project)),
         _part(ctx, project, "open_merge_requests", "merge_requests", _open_count(ctx.ports.merge_requests, project)),
     )
+    ci_status = ci.status if ci else None
+    if ci and commits and commits.items:
+        ci_status = await checked_status(ctx, project, ci, sha or commits.items[0].sha)
     return ProjectOverview(
         path=found.path,
         description=found.description,
@@ -83,7 +87,7 @@ async def overview(
         empty=found.empty,
         open_issues=issues,
         open_merge_requests=requests,
-        ci=ci.status if ci else None,
+        ci=ci_status,
         ci_failed=ci.failed if ci else None,
         files=[entry.name + "/" * (entry.type in ("dir", "submodule")) for entry in tree.items] if tree else [],
         more_files="get_file_content path=/ lists them all" if tree and tree.has_next else None,

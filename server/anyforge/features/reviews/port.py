@@ -12,6 +12,8 @@ from anyforge.features.tickets.port import Comment, Comments
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.diffs import Diff, FileDiff, Line, Side, WantedFiles
 
+MORE_FILES = "It changes more files than were read."
+
 Verdict = Literal["approve", "request_changes", "comment"]
 
 SUMMARY_FILES = 30
@@ -168,6 +170,10 @@ class Changes(ABC):
     @abstractmethod
     async def diff(self, project: Project, number: int, wanted: WantedFiles, cache: DiffCache) -> Diff:
         """Return a merge request's diff. Every file is listed, but only the wanted ones need their hunks."""
+
+    @abstractmethod
+    async def changed_files(self, project: Project, number: int, most: int) -> Diff:
+        """Return the files that a merge request changes, stopping at about `most`. They need not have hunks."""
 
     async def fill_gaps(
         self, project: Project, number: int, version: DiffVersion, diff: Diff, wanted: WantedFiles, cache: DiffCache

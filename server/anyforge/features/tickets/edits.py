@@ -76,6 +76,8 @@ class ResolvedEdit(Struct, frozen=True):
     remove_assignees: list[str] = []
     # Whether a merge request is to be a draft afterwards, which its title in `fields` brings about.
     draft: bool | None = None
+    # The call asked for that in so many words, and did not only give a title.
+    asks_for_draft_state: bool = False
 
 
 async def resolved(ctx: Context, project: Project, edit: TicketEdit, group: Plans | None = None) -> ResolvedEdit:

@@ -1,7 +1,7 @@
 """List issues and merge requests."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from msgspec import Struct
 
@@ -29,31 +29,61 @@ Direction = Literal["asc", "desc"]
 NONE = "none"
 
 
-class TicketRow(Result, kw_only=True):
+class IssueRow(Result, kw_only=True):
     number: int
     project: str | None
-    type: str | None
+    type: str
     state: str
     title: str
-    source_branch: str | None
-    target_branch: str | None
     author: str | None
     outsider: bool | None = None
     created: str | None
     updated: str | None
     closed: str | None
-    merged: str | None
     due_date: str | None
     weight: int | None
     confidential: bool | None
     labels: list[str]
     assignees: list[str]
     comments: int | None
+    description: str | None
+
+
+class MergeRequestRow(Result, kw_only=True):
+    number: int
+    project: str | None
+    state: str
+    title: str
+    source_branch: str
+    target_branch: str
+    author: str | None
+    outsider: bool | None = None
+    created: str | None
+    updated: str | None
+    closed: str | None
+    merged: str | None
+    labels: list[str]
+    assignees: list[str]
+    comments: int | None
     ci: str | None = None
     approved_by: list[str] | None = None
+    changes_requested_by: list[str] | None = None
     mergeable: bool | None = None
     blocked_by: str | None = None
-    description: str | None = None
+
+
+class SharedColumns(TypedDict):
+    number: int
+    project: str | None
+    state: str
+    title: str
+    author: str | None
+    created: str | None
+    updated: str | None
+    closed: str | None
+    labels: list[str]
+    assignees: list[str]
+    comments: int | None
 
 
 class FilterNames(Struct, frozen=True):
@@ -176,37 +206,53 @@ async def _require_in_use(ctx: Context, port: Tickets[Ticket], wanted: TicketFil
             )
 
 
-def rows_of(
-    found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool, with_description: bool = False
-) -> Listing[TicketRow]:
-    """Convert tickets to rows, each with the date that was filtered by, and any unusual one that was sorted by."""
-    events = {wanted.date, wanted.order_by} if wanted.order_by != "created" or wanted.ascending else {wanted.date}
-    asks_for_updates = wanted.since or wanted.until or wanted.order_by == "updated"
-
-    def row(ticket: Ticket) -> TicketRow:
-        days = {event: day(ticket.time_of(event)) for event in events}
-        if not asks_for_updates and (updated := days.get("updated")):
-            days["updated"] = Implied(updated)
-        return TicketRow(
-            number=ticket.number,
-            project=ticket.project if with_project else None,
-            type=None if ticket.type == "issue" else ticket.type,
-            state="draft" if ticket.draft and ticket.state == "open" else "moved" if ticket.is_moved else ticket.state,
-            title=ticket.title,
-            source_branch=ticket.source_branch,
-            target_branch=ticket.target_branch,
-            author=ticket.author,
-            created=days.get("created"),
-            updated=days.get("updated"),
-            closed=days.get("closed"),
-            merged=days.get("merged"),
+def issue_rows(
+    found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool, with_description: bool
+) -> Listing[IssueRow]:
+    def row(ticket: Ticket) -> IssueRow:
+        return IssueRow(
+            **_shared_columns(ticket, wanted, with_project=with_project),
+            type=Implied(ticket.type) if ticket.type == "issue" else ticket.type,
             due_date=ticket.due_date,
             weight=ticket.weight,
             confidential=ticket.confidential or None,
-            labels=ticket.label_names,
-            assignees=ticket.assignees,
-            comments=ticket.comments,
             description=(headline(" ".join(ticket.description.split())) or NONE) if with_description else None,
         )
 
     return found.with_items([row(ticket) for ticket in found.items])
+
+
+def merge_request_rows(found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool) -> Listing[MergeRequestRow]:
+    def row(ticket: Ticket) -> MergeRequestRow:
+        return MergeRequestRow(
+            **_shared_columns(ticket, wanted, with_project=with_project),
+            source_branch=ticket.source_branch,
+            target_branch=ticket.target_branch,
+            merged=_day_of(ticket, "merged", wanted),
+        )
+
+    return found.with_items([row(ticket) for ticket in found.items])
+
+
+def _shared_columns(ticket: Ticket, wanted: TicketFilter, *, with_project: bool) -> SharedColumns:
+    return SharedColumns(
+        number=ticket.number,
+        project=ticket.project if with_project else None,
+        state="draft" if ticket.draft and ticket.state == "open" else "moved" if ticket.is_moved else ticket.state,
+        title=ticket.title,
+        author=ticket.author,
+        created=_day_of(ticket, "created", wanted),
+        updated=_day_of(ticket, "updated", wanted),
+        closed=_day_of(ticket, "closed", wanted),
+        labels=ticket.label_names,
+        assignees=ticket.assignees,
+        comments=ticket.comments,
+    )
+
+
+def _day_of(ticket: Ticket, event: Event, wanted: TicketFilter) -> str | None:
+    """Return an event's day. Text shows it only if the list was filtered by it, or sorted by it in an unusual way."""
+    is_filtered_by = event == wanted.date and (event != "updated" or wanted.since or wanted.until)
+    is_sorted_by = event == wanted.order_by and (event != "created" or wanted.ascending)
+    when = day(ticket.time_of(event))
+    return Implied(when) if when and not (is_filtered_by or is_sorted_by) else when

@@ -78,14 +78,19 @@ async def update_ticket(
         before, asked, after = await _write_fields(ctx, port, project, before, wanted)
     change = still_needed(port, asked, before)
     receipt = receipt_of(after, asked, wanted.draft) if after.number else TicketReceipt(number=before.number)
-    if not asked.state and after.state == "open":
+    if not (asked.state or wanted.asks_for_draft_state) and after.state == "open":
         receipt.state = None
     if after.number:
+        if wanted.asks_for_draft_state:
+            receipt.draft = after.draft
         if change.description is not None:
             receipt.lines_added, receipt.lines_removed = await in_thread(
                 changed_lines, before.description, after.description
             )
-        receipt.cleared = [name for name in edit.clear if not getattr(after, name, True)]
+        # An empty list is not shown, so the receipt would be silent about removing the last one.
+        shortened = {"labels": edit.remove_labels, "assignees": edit.remove_assignees}
+        erasable = dict.fromkeys([*edit.clear, *(name for name, removed in shortened.items() if removed)])
+        receipt.cleared = [name for name in erasable if not getattr(after, name, True)]
     receipt.cleared = [*(receipt.cleared or ()), *cleared] or None
     if edit.comment:
         receipt.comment_id = await _add_comment(ctx, port, project, before, edit.comment)

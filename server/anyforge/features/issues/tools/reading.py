@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from anyforge.concurrency import skipped, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, FromUrl, IssueNumber, PageSize, SearchText
+from anyforge.engine.parameters import AddsColumns, Alias, FromUrl, IssueNumber, PageSize, SearchText
 from anyforge.errors import ToolError
 from anyforge.features.issues.port import IssueHistory, Link
 from anyforge.features.issues.tools.trackers import (
@@ -26,7 +26,7 @@ from anyforge.features.issues.tools.trackers import (
 from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
 from anyforge.features.tickets import listing
 from anyforge.features.tickets.comments import fit_comments
-from anyforge.features.tickets.listing import FilterNames, TicketRow
+from anyforge.features.tickets.listing import FilterNames, IssueRow
 from anyforge.features.tickets.port import Comment, Ticket, TicketAttachment
 from anyforge.features.tickets.reading import TicketHeader, description_of, existing, heading_of
 from anyforge.results import ImpliedRows, Listing, Paging, Project, Result, Text, notes, text_or_none
@@ -103,14 +103,14 @@ async def list_(
     weight: Annotated[Weight, FromUrl("issues", "weight")] | None = None,
     confidential: Annotated[Confidential, FromUrl("issues", "confidential")] = False,
     search: Annotated[SearchText, FromUrl("issues", "search")] | None = None,
-    with_description: bool = False,
+    with_description: Annotated[bool, AddsColumns(("description",))] = False,
     no_description: bool = False,
     since: listing.PeriodStart | None = None,
     until: listing.PeriodEnd | None = None,
     date: Annotated[Literal["updated", "created", "closed"], "of since, until"] = "updated",
     order_by: Annotated[Literal["created", "updated", "closed", "due_date"], FromUrl("issues", "order_by")] = "created",
     sort: Annotated[listing.Direction, FromUrl("issues", "sort")] | None = None,
-) -> Listing[TicketRow]:
+) -> Listing[IssueRow]:
     """newest first, open by default; narrow it by search; without projectId, in all your projects"""
     wanted = replace(listing.report(state, date, since, until, order_by, sort), type=type, search=search)
     wanted = replace(wanted, weight=weight, only_confidential=confidential)
@@ -122,13 +122,13 @@ async def list_(
         epics = await tracker_of(ctx, project, namespace, type)
         wanted = await listing.with_names(ctx, epics.path, names, wanted, epics.group)
         found = await epics.port.list_tickets(epics.path, wanted, paging)
-        return listing.rows_of(found, wanted, with_project=True, with_description=with_description)
+        return listing.issue_rows(found, wanted, with_project=True, with_description=with_description)
     if namespace:
         project, wanted = None, replace(wanted, namespace=await namespace_instead(ctx, project, namespace))
     if iteration:
         wanted = await listing.in_iteration(ctx, project, iteration, wanted)
     found = await listing.find_tickets(ctx, ctx.ports.issues, project, names, wanted, paging)
-    return listing.rows_of(found, wanted, with_project=not project, with_description=with_description)
+    return listing.issue_rows(found, wanted, with_project=not project, with_description=with_description)
 
 
 @browse_issues.action(

@@ -1,12 +1,14 @@
 """List, open and update merge requests. Other modules add the two tools' other actions."""
 
 import re
+from functools import partial
 from typing import Annotated, Literal
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import (
+    AddsColumns,
     Advice,
     Alias,
     Does,
@@ -23,14 +25,15 @@ from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
 from anyforge.features.merge_requests.port.merging import MergeMethod
 from anyforge.features.merge_requests.tools.auto_merge import guard_retargeting
+from anyforge.features.merge_requests.tools.path_filter import changing
 from anyforge.features.merge_requests.tools.reviewers import find_reviewers
-from anyforge.features.merge_requests.tools.status import add_status
+from anyforge.features.merge_requests.tools.status import STATUS_COLUMNS, add_status
 from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
 from anyforge.features.refs.names import Branch
 from anyforge.features.tickets import bulk, edits, listing, writing
 from anyforge.features.tickets.bulk import BulkReceipt
 from anyforge.features.tickets.edits import ResolvedEdit, TicketEdit
-from anyforge.features.tickets.listing import FilterNames, TicketRow
+from anyforge.features.tickets.listing import FilterNames, MergeRequestRow
 from anyforge.features.tickets.port import Event, Ticket, TicketFilter
 from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
@@ -99,10 +102,11 @@ async def list_(
     date: Event = "updated",
     order_by: Annotated[Event, _in_url("order_by")] = "created",
     sort: Annotated[listing.Direction, _in_url("sort")] | None = None,
-    with_status: bool = False,
+    path: str | None = None,
+    with_status: Annotated[bool, AddsColumns(STATUS_COLUMNS)] = False,
     ended: Annotated[bool, _in_url("ended"), Unpublished()] = False,
-) -> Listing[TicketRow]:
-    """open by default; without projectId, in all your projects; with_status: CI, approvals, blockers"""
+) -> Listing[MergeRequestRow]:
+    """open by default; without projectId, in all your projects; path they change; with_status: CI, reviews, blockers"""
     if source_branch and ":" in source_branch:
         raise ToolError("Give source_branch without its fork. author narrows the list to one person's.")
     if ended and state in ("open", "all"):
@@ -112,8 +116,9 @@ async def list_(
     if namespace:
         project, wanted = None, replace(wanted, namespace=await namespace_instead(ctx, project, namespace))
     names = FilterNames(labels, milestone, assignee, author, reviewer)
-    found = await listing.find_tickets(ctx, ctx.ports.merge_requests, project, names, wanted, paging)
-    rows = listing.rows_of(found, wanted, with_project=not project)
+    find = partial(listing.find_tickets, ctx, ctx.ports.merge_requests, project, names, wanted)
+    found = await (changing(ctx, project, path, find, paging) if path else find(paging))
+    rows = listing.merge_request_rows(found, wanted, with_project=not project)
     if with_status:
         await add_status(ctx, project, found.items, rows.items)
     return rows
@@ -200,7 +205,7 @@ async def update(
     delete_branch: StoredDeletion = False,
     method: StoredMethod | None = None,
 ) -> TicketReceipt | BulkReceipt:
-    """number or numbers; any fields, a comment. description replaces old_text, or else all; reviewers replaces all"""
+    """number or numbers; any fields. description replaces old_text, or else all; reviewers replaces all"""
     as_draft = _wants_draft(state, draft=draft)
     edit = TicketEdit(
         title=title,
@@ -246,7 +251,12 @@ async def update(
         if before.draft and as_draft is None and not reviewers and edit == TicketEdit():
             raise ToolError("Nothing to change: give a field or a comment. To end the draft, give state ready.")
         marked, is_draft = _new_title(requests, before, title, draft=as_draft)
-        return replace(wanted, fields=replace(wanted.fields, title=marked), draft=is_draft)
+        return replace(
+            wanted,
+            fields=replace(wanted.fields, title=marked),
+            draft=is_draft,
+            asks_for_draft_state=as_draft is not None,
+        )
 
     async def update_one(before: Ticket) -> TicketReceipt:
         own, cleared = wanted_of(before), []

@@ -10,8 +10,9 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import MergeRequestNumber, SecondsToWait
 from anyforge.errors import ToolError
+from anyforge.features.ci.selection import checked_status
 from anyforge.features.commits.file_rows import FileRow
-from anyforge.features.merge_requests.blockers import agit_advice, verdict_on
+from anyforge.features.merge_requests.blockers import HIDDEN_RULE, agit_advice, verdict_on
 from anyforge.features.merge_requests.port.merging import DeadTarget, MergeRequest, MergeStatus, RequestDetails
 from anyforge.features.merge_requests.tools.conflicts import with_conflicts
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests
@@ -26,7 +27,6 @@ from anyforge.text.times import moment
 FILE_FIELD_BYTES = 100
 # Of conflicting files, and of issues.
 NAMES_LISTED = 20
-HIDDEN_RULE = "The target branch is protected, and only a repository administrator's token can read all of its rule."
 
 
 class MergeRequestOverview(TicketHeader, kw_only=True):
@@ -76,7 +76,7 @@ async def get(
     wait: Annotated[int, "seconds", SecondsToWait()] = 0,
     after: str | None = None,
 ) -> MergeRequestOverview | News:
-    """with files, CI, approvals, what blocks merging; wait: for the next comment, review or change"""
+    """with files, CI, reviews, blockers; wait: for the next comment, review or change"""
     if wait > 0 or after:
         if offset:
             raise ToolError("offset reads on in the description, which wait and after leave out. Give only one.")
@@ -135,7 +135,8 @@ async def _add_merge_status(
     notes: list[str],
 ) -> None:
     if ci := merge_status.ci:
-        overview.ci, overview.pipeline_id, overview.failed_checks = ci.status, ci.pipeline_id, ci.failed
+        overview.ci = await checked_status(ctx, project, ci, request.head_sha)
+        overview.pipeline_id, overview.failed_checks = ci.pipeline_id, ci.failed
     overview.approved_by, overview.changes_requested_by = merge_status.approved_by, merge_status.changes_requested_by
     if request.state != "open":
         return

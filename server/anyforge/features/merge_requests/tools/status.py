@@ -6,27 +6,29 @@ from contextlib import suppress
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.merge_requests.blockers import verdict_on
+from anyforge.features.merge_requests.blockers import HIDDEN_RULE, verdict_on
 from anyforge.features.merge_requests.port.merging import DeadTarget, MergeStatus, TrialMerge
 from anyforge.features.merge_requests.pushes import READ_IN_DOUBT_SECONDS, wait_for_push
 from anyforge.features.merge_requests.tools.conflicts import conflicts_of, looks_clean, with_gits_answer
 from anyforge.features.merge_requests.tools.stacks import dead_targets
-from anyforge.features.tickets.listing import TicketRow
+from anyforge.features.tickets.listing import MergeRequestRow
 from anyforge.features.tickets.port import Ticket
 from anyforge.results import Project
 
 ROWS_WITH_STATUS = 100
+STATUS_COLUMNS = ("ci", "approved_by", "changes_requested_by", "mergeable", "blocked_by")
 
-Shown = tuple[Ticket, TicketRow]
+Shown = tuple[Ticket, MergeRequestRow]
 
 
-async def add_status(ctx: Context, project: Project | None, tickets: Sequence[Ticket], rows: list[TicketRow]) -> None:
-    """Fill in the merge status of the rows that are open. `rows` shows `tickets`, in their order."""
+async def add_status(
+    ctx: Context, project: Project | None, tickets: Sequence[Ticket], rows: list[MergeRequestRow]
+) -> None:
+    """Fill in the merge status of the rows. `rows` shows `tickets`, in their order."""
     by_project: dict[Project, list[Shown]] = {}
     for ticket, row in zip(tickets, rows, strict=True):
-        if ticket.state == "open":
-            by_project.setdefault(project or Project(ticket.project or ""), []).append((ticket, row))
-    if sum(map(len, by_project.values())) > ROWS_WITH_STATUS:
+        by_project.setdefault(project or Project(ticket.project or ""), []).append((ticket, row))
+    if len(rows) > ROWS_WITH_STATUS:
         raise ToolError(f"with_status covers at most {ROWS_WITH_STATUS} rows. Give a smaller per_page.")
     await together(*(_fill(ctx, place, shown) for place, shown in by_project.items()))
 
@@ -39,10 +41,13 @@ async def _fill(ctx: Context, project: Project, shown: list[Shown]) -> None:
             merging.merge_statuses(project, tickets), dead_targets(ctx, project, tickets)
         )
         dead = {ticket.number: target for ticket, target in zip(tickets, targets, strict=True)}
-        conflicts = await _hidden_conflicts(ctx, project, statuses)
+        of_open = [one for ticket, one in zip(tickets, statuses, strict=True) if ticket.state == "open"]
+        if not all(one.is_complete for one in of_open):
+            ctx.omissions.remark(HIDDEN_RULE)
+        conflicts = await _hidden_conflicts(ctx, project, of_open)
         # A push to the target branch leaves every merge request to be checked again.
         wait = wait_for_push(ctx, writing=False)
-        if all(one.check != "running" for one in statuses) and not conflicts:
+        if all(one.check != "running" for one in of_open) and not conflicts:
             wait.seconds = READ_IN_DOUBT_SECONDS
         if shown := _still_checking(shown, statuses, conflicts, dead):
             await merging.start_checks(project, [ticket for ticket, _ in shown])
@@ -75,6 +80,9 @@ def _still_checking(
         paths = conflicts.get(found.hidden_conflict) if found.hidden_conflict else None
         merge_status = found if paths is None else with_gits_answer(found, paths)
         row.ci, row.approved_by = merge_status.ci.status if merge_status.ci else None, merge_status.approved_by
+        row.changes_requested_by = merge_status.changes_requested_by
+        if ticket.state != "open":
+            continue
         row.mergeable, row.blocked_by = verdict_on(merge_status, dead[ticket.number])
         if merge_status.check not in ("done", "not_started"):
             unsettled.append((ticket, row))

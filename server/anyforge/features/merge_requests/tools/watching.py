@@ -5,6 +5,7 @@ from itertools import cycle
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.features.ci.port import setback_of
+from anyforge.features.ci.selection import checked_status
 from anyforge.features.merge_requests.blockers import verdict_on
 from anyforge.features.merge_requests.bookmarks import Bookmark
 from anyforge.features.merge_requests.port.editing import Probe
@@ -111,7 +112,7 @@ class Watcher:
             head_sha=request.head_sha,
             merge_commit_sha=request.merge_commit_sha,
             merged_by=request.merged_by,
-            ci=ci.status if ci else None,
+            ci=await checked_status(ctx, project, ci, request.head_sha) if ci else None,
             failed_checks=ci.failed if ci else None,
             note="More was said than fits. next gives it at once." if has_more else None,
             items=rows,

@@ -1,8 +1,11 @@
 """Create, list and delete branches."""
 
+from typing import Annotated
+
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
+from anyforge.engine.parameters import AddsColumns
 from anyforge.errors import Denied, ForgeError, NotFound, ToolError
 from anyforge.features.projects.features import before_writing
 from anyforge.features.refs.creation_errors import creating
@@ -60,7 +63,7 @@ async def branches(
     paging: Paging,
     search: Search | None = None,
     contains: CommitOrRequest | None = None,
-    with_status: bool = False,
+    with_status: Annotated[bool, AddsColumns(("author", "ahead", "behind", "merged", "merge_request"))] = False,
 ) -> Listing[RefRow] | Listing[BranchStatus]:
     """with_status adds author, ahead, behind, merged, merge request"""
     if contains:

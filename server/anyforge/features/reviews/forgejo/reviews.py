@@ -9,6 +9,7 @@ from anyforge.features.reviews.forgejo.thread_grouping import EVENTS, review_of
 from anyforge.features.reviews.forgejo.threads import ForgejoThreads
 from anyforge.features.reviews.markup import fenced, paragraphs
 from anyforge.features.reviews.port import (
+    MORE_FILES,
     SUMMARY_FILES,
     DiffVersion,
     PlacedComment,
@@ -24,7 +25,7 @@ from anyforge.forges.forgejo.adapter import commits_behind, list_reviews
 from anyforge.forges.streamed_diffs import streamed_diff
 from anyforge.results import Listing, Paging, Project
 from anyforge.structs import replace
-from anyforge.text.diffs import Diff, WantedFiles, lines_of
+from anyforge.text.diffs import Diff, FileDiff, WantedFiles, lines_of
 from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
 
@@ -66,6 +67,11 @@ class ForgejoReviews(ForgejoThreads, Reviews):
         return await in_thread(cache.read_diff, "raw", wanted) or await streamed_diff(
             self.sender, call, wanted, cache.draft("raw").write
         )
+
+    async def changed_files(self, project: Project, number: int, most: int) -> Diff:
+        files, is_complete = await self.rows(calls.list_pull_files(project, number)).map(_file_row).first(most)
+        named = [FileDiff(path=file.path, old_path=file.old_path or file.path, status="modified") for file in files]
+        return Diff(named, None if is_complete else MORE_FILES)
 
     async def commits(self, project: Project, number: int, paging: Paging) -> Listing[CommitRow]:
         call = calls.list_pull_commits(project, number, verification=False, files=False)

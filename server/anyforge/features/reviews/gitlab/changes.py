@@ -8,7 +8,7 @@ from anyforge.concurrency import in_thread, together
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.commits.port import CommitRow, commit_row
 from anyforge.features.reviews.diff_cache import DiffCache
-from anyforge.features.reviews.port import Changes, DiffNotReady, DiffVersion
+from anyforge.features.reviews.port import MORE_FILES, Changes, DiffNotReady, DiffVersion
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.diffs import OVERFLOW, file_diff
 from anyforge.forges.streamed_diffs import streamed_diff
@@ -50,6 +50,13 @@ class GitLabChanges(GitLabAdapter, Changes):
         files = await self.files(project, number).all()
         cache.draft("stored").write(msgspec.msgpack.encode(files))
         return Diff(files)
+
+    async def changed_files(self, project: Project, number: int, most: int) -> Diff:
+        # The list of files does not say where GitLab stopped storing them, or has yet to start.
+        version, (files, is_complete) = await together(
+            self.current_version(project, number), self.files(project, number).first(most)
+        )
+        return Diff(files, OVERFLOW if version.overflows else None if is_complete else MORE_FILES)
 
     async def fill_gaps(
         self, project: Project, number: int, version: DiffVersion, diff: Diff, wanted: WantedFiles, cache: DiffCache

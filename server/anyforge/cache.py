@@ -7,9 +7,9 @@ import stat
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from uuid import uuid4
 from weakref import WeakKeyDictionary
 
@@ -68,6 +68,27 @@ class ScopedCache(Generic[T]):
         if owner not in self._values:
             self._values[owner] = self._create()
         return self._values[owner]
+
+
+_BY_PROJECT: list[ScopedCache[Any]] = []
+
+
+class ProjectCache(ScopedCache[T]):
+    """Keep what is true of a path only while it names the same project, with the same default branch."""
+
+    def __init__(self, create: Callable[[], T]) -> None:
+        super().__init__(create)
+        _BY_PROJECT.append(self)
+
+
+@contextmanager
+def changing_projects() -> Iterator[None]:
+    """Empty every `ProjectCache` after the block, even if it fails, since its write may still have happened."""
+    try:
+        yield
+    finally:
+        for cache in _BY_PROJECT:
+            cache._values.clear()
 
 
 class DiskCache:

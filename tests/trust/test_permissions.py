@@ -37,6 +37,7 @@ KINDS_OF = {
     "manage_refs delete_tag": {"release", "delete"},
     "manage_refs update_release": {"release"},
     "manage_repository sync": {"push"},
+    "manage_repository update": {"access", "push"},
     "manage_refs reset_branch": {"delete"},
     "manage_access add_member": {"access"},
     "manage_access create_group": {"access"},

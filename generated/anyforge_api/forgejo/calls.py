@@ -573,6 +573,20 @@ def edit_repo(
     )
 
 
+def generate_repo(
+    template_owner: str,
+    template_repo: str,
+    body: models.GenerateRepoOption,
+) -> Call[models.Repository]:
+    return Call(
+        "POST",
+        "/repos/{template_owner}/{template_repo}/generate",
+        models.Repository,
+        path_values={"template_owner": template_owner, "template_repo": template_repo},
+        body=body,
+    )
+
+
 def get_api_settings() -> Call[models.GeneralAPISettings]:
     return Call(
         "GET",

@@ -458,6 +458,21 @@ class GeneralAttachmentSettings(Model, kw_only=True):
     max_size: int | None = None
 
 
+class GenerateRepoOption(Model, kw_only=True):
+    name: str
+    owner: str
+    avatar: bool | None = None
+    default_branch: str | None = None
+    description: str | None = None
+    git_content: bool | None = None
+    git_hooks: bool | None = None
+    labels: bool | None = None
+    private: bool | None = None
+    protected_branch: bool | None = None
+    topics: bool | None = None
+    webhooks: bool | None = None
+
+
 class GitEntry(Model, kw_only=True):
     mode: str | None = None
     path: str | None = None

@@ -44,6 +44,17 @@ def approve(
     )
 
 
+def archive_project(
+    id: str,
+) -> Call[models.Project]:
+    return Call(
+        "POST",
+        "/projects/{id}/archive",
+        models.Project,
+        path_values={"id": id},
+    )
+
+
 def cancel_auto_merge(
     id: str,
     merge_request_iid: str,
@@ -3270,6 +3281,17 @@ def star_project(
     return Call(
         "POST",
         "/projects/{id}/star",
+        models.Project,
+        path_values={"id": id},
+    )
+
+
+def unarchive_project(
+    id: str,
+) -> Call[models.Project]:
+    return Call(
+        "POST",
+        "/projects/{id}/unarchive",
         models.Project,
         path_values={"id": id},
     )

@@ -292,6 +292,14 @@ REQUESTS_IN_A_BRANCHS_LIST = Capability(
 
 # Projects
 HAVE_A_WEBSITE = Capability("give a project a website", "Put it in description.", forgejo=ALWAYS, gitea=ALWAYS)
+# GitLab's own templates need Premium, and a group that an administrator has set aside for them.
+CREATE_FROM_A_TEMPLATE = Capability(
+    "create a project from any other as its template",
+    "manage_repository fork copies one, with its history.",
+    forgejo=ALWAYS,
+    gitea=ALWAYS,
+)
+ARCHIVE_WITHOUT_LOSS = Capability("keep an archived project's forks", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True)
 
 # Access
 HAVE_MAINTAINERS = Capability("give the role maintain", "Its roles are read, write and admin.", gitlab=ALWAYS)

@@ -168,12 +168,23 @@ def unstar_project(request, key):
     return shown(request, project)
 
 
+def administered(request, key, level):
+    """app/policies/concerns/archived_abilities.rb: archiving a project takes away no right over its own settings."""
+    project = request.project(key)
+    if project.access_of(request.user) < level:
+        raise Refusal(403, "403 Forbidden")
+    return project
+
+
 @route("PUT", "/projects/{id}")
 def update_project(request, key):
-    project = request.project(key, MAINTAINER)
+    project = administered(request, key, MAINTAINER)
     # app/models/projects/topic.rb refuses it. The project itself has no error, so the route renders none.
     if not all(topic.isascii() for topic in request.listed("topics")):
         return JSONResponse(None)
+    other = request.state.project(f"{project.namespace.full_path}/{request.params.get('path', project.path)}")
+    if other and other is not project and other.path == request.params["path"]:
+        raise Refusal(400, {"path": ["has already been taken"]})
     project.attributes |= {name: request.params[name] for name in SETTABLE if name in request.params}
     if "path" in request.params:
         request.state.moved[project.full_path.lower()] = project
@@ -183,6 +194,16 @@ def update_project(request, key):
 
 @route("POST", "/projects/{id}/archive")
 def archive_project(request, key):
-    project = request.project(key, OWNER)
+    project = administered(request, key, OWNER)
+    # app/services/projects/archive_service.rb
+    if project.attributes.get("archived"):
+        raise Refusal(400, "Project is already archived.")
     project.attributes["archived"] = True
+    return shown(request, project)
+
+
+@route("POST", "/projects/{id}/unarchive")
+def unarchive_project(request, key):
+    project = administered(request, key, OWNER)
+    project.attributes["archived"] = False
     return shown(request, project)

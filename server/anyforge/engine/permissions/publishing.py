@@ -12,7 +12,7 @@ import msgspec
 from cachetools import TTLCache
 from msgspec import Struct
 
-from anyforge.cache import DiskCache, digest
+from anyforge.cache import DiskCache, ProjectCache, digest
 from anyforge.concurrency import together
 from anyforge.errors import NotFound, ToolError
 
@@ -52,6 +52,10 @@ class Visibility(Struct, frozen=True):
     is_public: bool | None
 
 
+# For each history, by caller and place, with the time of the look-up.
+VISIBILITIES = ProjectCache(lambda: TTLCache[tuple[str, str], tuple[Visibility, float]](KEPT_IN_MEMORY, SHOWN_SECONDS))
+
+
 class Crossing(Struct, frozen=True):
     source: Visibility
     target: Visibility
@@ -76,7 +80,6 @@ class History:
     def __init__(self, cache_dir: str | None) -> None:
         self._disk = DiskCache(cache_dir, "history", kept_seconds=2 * AGREED_SECONDS)
         self._in_memory = TTLCache[str, dict[Place | str, float]](KEPT_IN_MEMORY, AGREED_SECONDS)
-        self.visibilities = TTLCache[tuple[str, str], tuple[Visibility, float]](KEPT_IN_MEMORY, SHOWN_SECONDS)
 
     def add(self, caller: str, what: Place | str, *, is_shared: bool) -> None:
         until = time.time() + _lifetime(isinstance(what, Place))
@@ -135,6 +138,11 @@ class PublishCheck:
         for place in places:
             self._history.add(self._callers[place.forge], place, is_shared=self._is_shared)
 
+    def note_renamed(self, old: Place, new: Place) -> None:
+        """Remember what was shown under its new path too, since another project may take the old one."""
+        if any(isinstance(place, Place) and place.key == old.key for place in self._known()):
+            self.note_shown([new])
+
     def note_agreed(self, crossing: Crossing) -> None:
         self._history.add(self._callers[crossing.target.place.forge], crossing.key, is_shared=self._is_shared)
 
@@ -176,13 +184,13 @@ class PublishCheck:
     async def _looked_up(self, place: Place, is_target: bool) -> Visibility:
         if not place.is_project:
             return Visibility(place, None)
-        key = self._callers[place.forge], place.key
-        if (kept := self._history.visibilities.get(key)) and not (is_target and time.time() - kept[1] > TARGET_SECONDS):
+        visibilities, key = VISIBILITIES.of(self._history), (self._callers[place.forge], place.key)
+        if (kept := visibilities.get(key)) and not (is_target and time.time() - kept[1] > TARGET_SECONDS):
             return kept[0]
         try:
             found = await self._look_up(place)
         except ToolError as error:
             # Anybody can see a public project.
             return Visibility(place, False if isinstance(error, NotFound) else None)
-        self._history.visibilities[key] = found, time.time()
+        visibilities[key] = found, time.time()
         return found

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from anyforge.cache import ScopedCache
+from anyforge.cache import ProjectCache
 from anyforge.client.shared_reads import SharedReads
 from anyforge.errors import ToolError
 from anyforge.forges.connection import Connection
@@ -15,7 +15,7 @@ from anyforge.results import Project
 T = TypeVar("T")
 
 KEPT_SECONDS = 300
-KNOWN = ScopedCache(lambda: TTLCache[tuple[str, ...], Any](4096, KEPT_SECONDS))
+KNOWN = ProjectCache(lambda: TTLCache[tuple[str, ...], Any](4096, KEPT_SECONDS))
 
 
 class Authors:

@@ -2,13 +2,13 @@
 
 from cachetools import TTLCache
 
-from anyforge.cache import ScopedCache
+from anyforge.cache import ProjectCache
 from anyforge.engine.context import Context
 from anyforge.results import Project
 from anyforge.text.mailmap import Mailmap
 
 MOST_BYTES = 1_000_000
-MAILMAPS = ScopedCache[TTLCache[str, Mailmap]](lambda: TTLCache(maxsize=32, ttl=60))
+MAILMAPS = ProjectCache[TTLCache[str, Mailmap]](lambda: TTLCache(maxsize=32, ttl=60))
 
 
 async def mailmap_of(ctx: Context, project: Project) -> Mailmap:

@@ -58,8 +58,7 @@ async def download(
     filename: Annotated[str, FromUrl("attachment", "filename")] | None = None,
     group: Annotated[str, FromUrl("attachment", "group"), Unpublished(), Needs(GROUP_UPLOADS)] | None = None,
 ) -> Downloaded | Saved:
-    """Read an attached image or file. Give its URL as secret, or project_id, secret and filename from
-    /uploads/SECRET/FILENAME."""
+    """Read an attached image or file. secret is its URL, or with project_id its /uploads/ link."""
     of_release = bool(RELEASE_FILE.fullmatch(secret))
     filename = filename if of_release else filename and unquote(filename)
     if not of_release and (link := LINK.search(secret)):

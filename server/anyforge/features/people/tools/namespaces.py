@@ -13,7 +13,7 @@ from anyforge.forges.capabilities import LIST_ITERATIONS
 from anyforge.results import Listing, Paging, Result
 
 browse_namespaces = Tool(
-    "browse_namespaces", "core", "Users and groups that hold projects, by id or path.", scopes=("user", "organization")
+    "browse_namespaces", "core", "Users and groups, by id or path.", scopes=("user", "organization")
 )
 list_group_iterations = Tool("list_group_iterations", "core")
 

@@ -40,6 +40,7 @@ class ForgejoProjects(BaseAdapter, Projects):
             archived=repo.archived or None,
             updated=moment(repo.updated_at),
             description=repo.description,
+            template=repo.template or None,
             url=repo.html_url,
             website=repo.website,
             clone_url=repo.clone_url,

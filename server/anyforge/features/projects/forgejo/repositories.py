@@ -11,6 +11,8 @@ from anyforge_api.forgejo import calls, models
 class ForgejoRepositories(BaseAdapter, Repositories):
     async def create(self, place: Destination, new: NewRepository) -> Created:
         organisation = await self._organisation(place)
+        if new.template:
+            return await self._generate(new.template, organisation, place, new)
         body = models.CreateRepoOption(
             name=place.path or "",
             description=new.description,
@@ -20,6 +22,25 @@ class ForgejoRepositories(BaseAdapter, Repositories):
         )
         call = calls.create_org_repo(organisation, body) if organisation else calls.create_user_repo(body)
         return _created(await self.send(call, await self._scope(organisation, place.path)), place)
+
+    async def _generate(
+        self, template: Project, organisation: str | None, place: Destination, new: NewRepository
+    ) -> Created:
+        owner = organisation or (await self.send(calls.get_current_user(), NO_PROJECT)).login or ""
+        # Webhooks and git hooks stay behind, since they hold secrets and run code.
+        body = models.GenerateRepoOption(
+            owner=owner,
+            name=place.path or "",
+            description=new.description,
+            private=new.visibility == "private",
+            default_branch=new.default_branch,
+            git_content=True,
+            labels=True,
+            topics=True,
+        )
+        template_owner, _, template_name = template.partition("/")
+        call = calls.generate_repo(template_owner, template_name, body)
+        return _created(await self.send(call, f"{owner}/{place.path}"), place)
 
     async def fork(self, project: Project, place: Destination) -> Created:
         organisation = await self._organisation(place)
@@ -45,6 +66,24 @@ class ForgejoRepositories(BaseAdapter, Repositories):
         if change.description is not None or change.website is not None:
             body = models.EditRepoOption(description=change.description, website=change.website)
             await self.send(calls.edit_repo(project, body))
+
+    async def rename(self, project: Project, path: str, name: str) -> None:
+        await self.send(calls.edit_repo(project, models.EditRepoOption(name=path)))
+
+    async def set_default_branch(self, project: Project, branch: str) -> None:
+        # Never in one request with a new name: Forgejo would look for the branch in the folder that it has just moved.
+        call = calls.edit_repo(project, models.EditRepoOption(default_branch=branch))
+        with self.sender.journal.step() as step:
+            try:
+                await self.send(call)
+            except ForgeError as error:
+                # Gitea saves the change, and then answers 500 if it is still due to look for the project's licence.
+                if error.status != 500 or (await self.send(calls.get_repo(project))).default_branch != branch:
+                    raise
+                step.settle("done")
+
+    async def set_archived(self, project: Project, *, archived: bool) -> None:
+        await self.send(calls.edit_repo(project, models.EditRepoOption(archived=archived)))
 
     async def set_star(self, project: Project, *, starred: bool) -> None:
         await self.send((calls.star_repo if starred else calls.unstar_repo)(project), project)

@@ -36,6 +36,7 @@ class GitLabProjects(GitLabAdapter, Projects):
             archived=found.archived or None,
             updated=moment(found.last_activity_at),
             description=found.description,
+            name=found.name if found.name != found.path else None,
             url=found.web_url,
             clone_url=found.http_url_to_repo,
             ssh_url=found.ssh_url_to_repo,

@@ -52,6 +52,15 @@ class GitLabRepositories(GitLabAdapter, Repositories):
         stored = (await self.ports.projects.get_project(project)).topics
         return {topic.casefold() for topic in topics} == {topic.casefold() for topic in stored}
 
+    async def rename(self, project: Project, path: str, name: str) -> None:
+        await self.send(calls.update_project(project, models.UpdateProjectBody(name=name, path=path)))
+
+    async def set_default_branch(self, project: Project, branch: str) -> None:
+        await self.send(calls.update_project(project, models.UpdateProjectBody(default_branch=branch)))
+
+    async def set_archived(self, project: Project, *, archived: bool) -> None:
+        await self.send((calls.archive_project if archived else calls.unarchive_project)(project))
+
     async def set_star(self, project: Project, *, starred: bool) -> None:
         try:
             await self.send((calls.star_project if starred else calls.unstar_project)(project))

@@ -58,6 +58,9 @@ class ProjectRow(Result, kw_only=True):
 
 
 class ProjectDetail(ProjectRow, kw_only=True):
+    # GitLab's display name, where it is not the last part of the path.
+    name: str | None = None
+    template: bool | None = None
     url: str | None
     website: str | None = None
     clone_url: str | None

@@ -20,6 +20,8 @@ class NewRepository(Struct, frozen=True):
     visibility: Visibility
     initialize_with_readme: bool
     default_branch: str | None
+    # Its files, labels and topics are copied. It needs CREATE_FROM_A_TEMPLATE.
+    template: Project | None = None
 
 
 class About(Result):
@@ -53,6 +55,17 @@ class Repositories(ABC):
 
     @abstractmethod
     async def update(self, project: Project, change: About) -> None: ...
+
+    @abstractmethod
+    async def rename(self, project: Project, path: str, name: str) -> None:
+        """Set the last part of a project's path, and its display name on a forge that has one."""
+
+    @abstractmethod
+    async def set_default_branch(self, project: Project, branch: str) -> None:
+        """Make a branch the default. Check first that it exists: Forgejo and Gitea pass over one that does not."""
+
+    @abstractmethod
+    async def set_archived(self, project: Project, *, archived: bool) -> None: ...
 
     @abstractmethod
     async def set_star(self, project: Project, *, starred: bool) -> None:

@@ -1,23 +1,24 @@
 """Create and fork repositories."""
 
-import re
 from contextlib import suppress
 from typing import Annotated
 
+from anyforge.cache import changing_projects
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs, WholeProject
-from anyforge.errors import ForgeError, ToolError, if_found
+from anyforge.errors import ForgeError, ToolError, if_found, or_not_found
 from anyforge.features.people.namespaces import existing_namespace, namespace_key
-from anyforge.features.projects.port.projects import Visibility
+from anyforge.features.projects.paths import path_for
+from anyforge.features.projects.port.projects import ProjectDetail, Visibility
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository
-from anyforge.forges.capabilities import CREATE_INTERNAL_PROJECTS, NAME_AN_UNBORN_BRANCH
+from anyforge.forges.capabilities import CREATE_FROM_A_TEMPLATE, CREATE_INTERNAL_PROJECTS, NAME_AN_UNBORN_BRANCH
+from anyforge.forges.locations import locate
 from anyforge.results import Project
 from anyforge.text.names import quoted
 
 FORK_WAIT_SECONDS = 10
 CONFLICT = 409
-PATH = re.compile(r"[\w.-]+", re.ASCII)
 
 manage_repository = Tool("manage_repository", "core", scopes=("repository", "user", "organization"))
 
@@ -25,7 +26,7 @@ NamespacePath = Annotated[str, Alias("namespace"), Alias("organization")]
 
 
 @manage_repository.action(
-    Effect.WRITE, check="browse_projects list", replaces="POST (/projects|/user/repos|/orgs/*/repos)"
+    Effect.WRITE, check="browse_projects list", replaces="POST (/projects|/user/repos|/orgs/*/repos|P/generate)"
 )
 async def create(
     ctx: Context,
@@ -37,17 +38,41 @@ async def create(
     visibility: Annotated[Visibility, Needs(CREATE_INTERNAL_PROJECTS, ("internal",))] = "private",
     initialize_with_readme: Annotated[bool, Alias("auto_init")] = False,
     default_branch: str | None = None,
+    template: Annotated[str, "path or URL; copies its files, labels and topics", Needs(CREATE_FROM_A_TEMPLATE)]
+    | None = None,
 ) -> Created:
-    """a repository called name, private by default, in namespace_path"""
+    """name, in namespace_path; private by default"""
     if not (name or path):
         raise ToolError("Missing name. manage_repository create needs name or path.")
     if default_branch and not initialize_with_readme:
         await ctx.connection.require(NAME_AN_UNBORN_BRANCH)
-    new = NewRepository(description, visibility, initialize_with_readme, default_branch)
+    if template and initialize_with_readme:
+        raise ToolError("template and initialize_with_readme contradict each other. Give one.")
     place = _place(ctx, namespace_id, namespace_path, name, path)
+    source = await _template(ctx, template, visibility) if template else None
+    # Gitea would choose the template's too, but leave it out of its reply.
+    branch = default_branch or (source.default_branch if source else None)
+    new = NewRepository(
+        description, visibility, initialize_with_readme, branch, Project(source.path) if source else None
+    )
     if visibility == "public":
         ctx.permissions.creates_public("/".join(filter(None, (place.namespace, place.path))))
-    return await ctx.ports.repositories.create(place, new)
+    with changing_projects():
+        return await ctx.ports.repositories.create(place, new)
+
+
+async def _template(ctx: Context, text: str, visibility: Visibility) -> ProjectDetail:
+    """Return the template for a new project of this visibility."""
+    location, projects = locate(text, ctx.settings.instances), ctx.ports.projects
+    if not location.project or (location.instance or ctx.instance).name != ctx.instance.name:
+        raise ToolError(f"template must be a project on {ctx.instance.url}, where the new one is made.")
+    missing = f"The template {location.project} was not found: it does not exist, or the token cannot see it."
+    project = await or_not_found(projects.addressable(location.project), missing)
+    found = await or_not_found(projects.get_project(project), missing)
+    if not found.template:
+        raise ToolError(f"{found.path} is not marked as a template in its settings. fork copies any project.")
+    ctx.permissions.copies(Project(found.path), publishes=visibility == "public" and found.visibility != "public")
+    return found
 
 
 @manage_repository.action(Effect.WRITE, check="browse_projects list", exclusive=False, replaces="POST P/forks?")
@@ -63,7 +88,8 @@ async def fork(
     repositories = ctx.ports.repositories
     place = _place(ctx, namespace_id, namespace_path, name, path)
     try:
-        made = await repositories.fork(project, place)
+        with changing_projects():
+            made = await repositories.fork(project, place)
     except ForgeError as error:
         if error.status == CONFLICT and (earlier := await _earlier_fork(ctx, project, place)):
             return earlier
@@ -104,17 +130,5 @@ def _place(ctx: Context, number: int | None, namespace: str | None, name: str | 
         raise ToolError("Give namespace_id or namespace_path, not both.")
     if "/" in (path or name or ""):
         raise ToolError(f"{quoted(path or name)} has a slash. Give the user or group in namespace_path.")
-    path = path or (name and _path_for(name))
-    if path is not None and not PATH.fullmatch(path):
-        raise ToolError(f"path cannot be {quoted(path)}: use ASCII letters, digits, '-', '_' and '.'.")
     key = str(number) if number else namespace and namespace_key(ctx, namespace)
-    return Destination(key, path, name)
-
-
-def _path_for(name: str) -> str:
-    """Derive a path from a project's name here, so that it is the same on every forge and known before the write."""
-    if PATH.fullmatch(name):
-        return name
-    from anyascii import anyascii
-
-    return "-".join(re.findall(r"\w+", anyascii(name).lower()))
+    return Destination(key, path_for(name, path), name)

@@ -46,7 +46,7 @@ async def find(
     starred: bool = False,
     namespace: Owner | None = None,
 ) -> Listing[ProjectRow]:
-    """by search text, language, topics"""
+    """by text, language, topics"""
     if search and is_url(search):
         raise ToolError("search takes words. Give a project's URL to get or overview, as projectId.")
     all_topics = (*(topics or ()), *TOPIC_IN_SEARCH.findall(search or ""))
@@ -80,7 +80,7 @@ async def list_(
     search: Words | None = None,
     namespace: Owner | None = None,
 ) -> Listing[ProjectRow]:
-    """by namespace (group or user), owned, membership, starred"""
+    """by namespace, owned, membership, starred"""
     return await find(
         ctx, paging, search, visibility, None, None, order_by, sort, owned, membership, starred, namespace
     )

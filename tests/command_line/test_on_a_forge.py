@@ -232,10 +232,14 @@ async def test_a_question_needs_yes_where_there_is_no_terminal(forge, shell):
     assert await shell(f"{create} --yes --fields number", **asks) == "1\n"
 
 
-async def test_publish_does_not_hold_for_commands(forge, shell):
+async def test_publish_holds_for_a_command_only_if_it_copies(forge, shell):
     private, public = await forge.project({"a": "secret"}), await forge.project(public=True)
     await shell(f"file get a -R {private}")
     assert await shell(f"issue create Hello -R {public} --fields number", ANYFORGE_DENY="publish") == "1\n"
+    commit = f"file commit -R {public} --branch main --message Add --files"
+    await shell(f"""{commit} '[{{"op": "create", "path": "b", "content": "b"}}]'""", ANYFORGE_DENY="publish")
+    copy = f"""{commit} '[{{"op": "copy", "path": "a", "from_project": "{private}"}}]'"""
+    assert "ANYFORGE_DENY lists publish" in await shell.refusal(copy, ANYFORGE_DENY="publish")
 
 
 @pytest.mark.only("standin")

@@ -32,7 +32,7 @@ async def test_a_folder_is_restored_as_it_was(forge, repo):
 
 async def test_a_copy_takes_earlier_edits_and_overwrites_only_if_told(repo):
     code = await repo({"a": "one\n", "b": "b\n"})
-    assert "needs from_path, from_ref or both" in await code.refused(copy("c"))
+    assert "needs from_path, from_ref or from_project" in await code.refused(copy("c"))
     assert "overwrite: true" in await code.refused(copy("b", from_path="a"))
     assert "both a file and a folder" in await code.refused(copy("b/c", from_path="a"))
     await code.commit(

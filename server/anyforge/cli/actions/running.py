@@ -59,7 +59,7 @@ class Choices:
 class Run:
     def __init__(self, verb: Verb, choices: Choices, setup: Setup) -> None:
         self._verb, self._choices, self._setup = verb, choices, setup
-        settings = _for_a_command(setup.settings, choices)
+        settings = _for_a_command(setup.settings, verb, choices)
         self._dispatcher = dispatcher_for_command(settings, (verb.tool, *tools_of(verb.noun)))
         streams_rows = choices.follows_next and lists_only_rows(verb.action)
         self._printer = Printer(
@@ -170,9 +170,11 @@ class Run:
         return as_commands(text, verb, subject, kept=settings.deny)
 
 
-def _for_a_command(settings: Settings, choices: Choices) -> Settings:
+def _for_a_command(settings: Settings, verb: Verb, choices: Choices) -> Settings:
     """Let a command read any file that it names, and lift `publish`, since it has no conversation to leak from."""
-    deny, ask = (tuple(rule for rule in rules if rule != "publish") for rules in (settings.deny, settings.ask))
+    # A commit can itself copy from another project.
+    lifted = () if verb.tool.name == "commit_files" else ("publish",)
+    deny, ask = (tuple(rule for rule in rules if rule not in lifted) for rules in (settings.deny, settings.ask))
     output = "json" if choices.as_json else settings.output
     if choices.save_to and settings.timeout == Settings.timeout:
         settings = replace(settings, timeout=limits.WAIT_SECONDS)
@@ -182,7 +184,7 @@ def _for_a_command(settings: Settings, choices: Choices) -> Settings:
         upload_dir=ANY_FOLDER,
         deny=deny,
         ask=ask,
-        allow=(*settings.allow, "publish"),
+        allow=(*settings.allow, *lifted),
     )
 
 

@@ -69,7 +69,7 @@ def _with_url_parts(
         keys = {key: name for key, name in keys.items() if key not in LINES}
     refuse_untaken(action, location, kind, keys.keys(), values.keys())
     interpretations, contradicted = [], ""
-    for parts in _interpretations(location.parts):
+    for parts in interpretations_of(location.parts):
         if kind == "release" and "tag" in parts and keys.get("tag") in takes_ref and parts["tag"] != "latest":
             parts = parts | {"tag": f"refs/tags/{parts['tag']}"}
         if kind == "compare" and parts.get("base") == "HEAD" and keys.get("base") in values:
@@ -121,7 +121,7 @@ def _with_file_urls(
     ref_name = next(each.name for each in action.parameters.values() if FromUrl("file", "ref") in each.markers)
     by_ref: dict[str, dict[str, str]] = {}
     for url, location in files.items():
-        for parts in _interpretations(location.parts):
+        for parts in interpretations_of(location.parts):
             by_ref.setdefault(parts["ref"], {})[url] = parts.get("path", "")
     return [
         _joined(values, {ref_name: ref}) | {name: [paths.get(item, item) for item in values[name]]}
@@ -137,7 +137,8 @@ def _agree(given: object, supplied: object) -> bool:
     return not given or not supplied or given == supplied
 
 
-def _interpretations(parts: Parts) -> Iterator[Parts]:
+def interpretations_of(parts: Parts) -> Iterator[Parts]:
+    """Yield each way to read a URL's parts, since a ref may hold slashes."""
     if "ref_path" not in parts:
         yield parts
         return

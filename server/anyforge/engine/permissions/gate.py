@@ -50,6 +50,7 @@ class Permissions:
         # The places that it writes to, and whether each is known to be public.
         self._targets: dict[Place, bool] = {}
         self._shown: list[Place] = []
+        self._copied: list[Place] = []
         # What a write's route names but is no further target: a copy's source, or the call's project by a new path.
         self._not_targets: set[Place] = set()
         self._renames: list[tuple[Place, Place]] = []
@@ -92,6 +93,12 @@ class Permissions:
         """Note that a project gets a new path, so that `publish` still knows whose content was shown."""
         self._not_targets.add(self._place(new))
         self._renames.append((self._place(old), self._place(new)))
+
+    def copies_from(self, project: str) -> None:
+        """Note that the call's writes carry a project's content, which then counts as shown."""
+        self._copied.append(self._place(project))
+        if self._remembers_shown:
+            self._publishing.note_shown([self._place(project)])
 
     def stands_in_for(self, is_replaced: Callable[[Action], bool]) -> None:
         """Hold a raw call to the rules that name the actions whose job it does."""
@@ -152,7 +159,8 @@ class Permissions:
             raise self.refusal
         if crossings:
             self._add_rule(
-                "publish", ", and ".join(filter(None, (self._publishes_copy, _crossings_in_words(crossings))))
+                "publish",
+                ", and ".join(filter(None, (self._publishes_copy, _crossings_in_words(crossings, self._copied)))),
             )
         asked = [rule for rule in self._rules if self._is_asked(rule) and rule not in self._answered]
         # The yes to a read covers a rule that its handler finds later, since the question showed all of the call.
@@ -168,9 +176,7 @@ class Permissions:
 
     def note_shown(self, result: Result, fields: Tree, *, of_own_project: bool) -> None:
         """Remember the places whose content a result, rendered as these fields, has shown."""
-        # A rule that allows this one action does not hide what it showed from another's write.
-        is_watched = self.watches("publish") or "publish" not in self._settings.allow
-        if not is_watched or not _shows_content(self._call.action, result, fields):
+        if not self._remembers_shown or not _shows_content(self._call.action, result, fields):
             return
         named = (value for name, value in _leaves(fields) if name == "project" and isinstance(value, str))
         places = [*self._shown, *map(self._place, named)]
@@ -193,6 +199,11 @@ class Permissions:
     def _is_asked(self, rule: str) -> bool:
         is_lifted = any(name in self._settings.allow for name in (rule, *names_of(self._tool, self._call.action)))
         return rule in self._settings.ask or (rule in ASKED_BY_DEFAULT and not is_lifted)
+
+    @property
+    def _remembers_shown(self) -> bool:
+        # A rule that allows this one action does not hide what it showed from another's write.
+        return self.watches("publish") or "publish" not in self._settings.allow
 
     @property
     def _watches_publishing(self) -> bool:
@@ -233,13 +244,14 @@ class Permissions:
         return question_about(heading, effects, call.interpretations[0], refusal)
 
 
-def _crossings_in_words(crossings: list[Crossing]) -> str:
+def _crossings_in_words(crossings: list[Crossing], copied: list[Place]) -> str:
     targets = dict.fromkeys(
         f"{each.target.place}, which {'is' if each.target.is_public else 'may be'} public" for each in crossings
     )
     sources = list(dict.fromkeys(str(each.source.place) for each in crossings))
     secret = "not public" if all(each.source.is_public is False for each in crossings) else "not known to be public"
-    return f"writes to {' and '.join(targets)}, after the agent was shown content that is {secret}: {some_of(sources)}"
+    how = "and copies" if all(each.source.place in copied for each in crossings) else "after the agent was shown"
+    return f"writes to {' and '.join(targets)}, {how} content that is {secret}: {some_of(sources)}"
 
 
 def _shows_content(action: Action, result: Result, fields: Tree) -> bool:

@@ -11,10 +11,12 @@ from anyforge.errors import ToolError
 from anyforge.features.files.applying_edits import BYTES_A_COMMIT, NO_CHANGE, CheckedEdits, submodule_refusal
 from anyforge.features.files.draft import Draft, holds
 from anyforge.features.files.edits import EDITED_FILE_BYTES, FileEdit
+from anyforge.features.files.other_projects import ForeignFiles, read_foreign_files
 from anyforge.features.files.port.committing import CommitBase, FileChange, StoredFile
 from anyforge.features.refs.pushing import committer_of, push_branch
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge.text.globs import Glob
 from anyforge.text.names import quoted, some_of
 
@@ -34,13 +36,14 @@ async def commit_with_git(
     from anyforge.git.trees import empty_tree
     from anyforge.git.writing import RawCommit, as_message
 
-    refs = list(dict.fromkeys(edit.from_ref for edit in asked.edits if edit.from_ref))
+    refs = list(dict.fromkeys(edit.from_ref for edit in asked.edits if edit.from_ref and not edit.from_project))
+    foreign = await read_foreign_files(ctx, asked.edits)
     parents = [base.parent] if base.parent else []
     async with ctx.ports.mirrors.open(project, *refs) as mirror:
         found = await together(*(resolve_ref(ctx, project, ref, mirror, writing=True) for ref in refs))
         commits = {ref: str(each.sha) for ref, each in zip(refs, found, strict=True)}
         _, committer = await together(mirror.fetch_trees(*parents, *commits.values()), committer_of(ctx))
-        if not (changes := await _drafted(ctx, mirror, base.parent, commits, asked)):
+        if not (changes := await _drafted(ctx, mirror, base.parent, commits, foreign, asked)):
             raise ToolError(NO_CHANGE)
         await _refuse_what_git_would_damage(mirror, base.parent, changes)
         kept = {change.path: change for change in changes if change.path}
@@ -55,13 +58,22 @@ async def commit_with_git(
 
 
 async def _drafted(
-    ctx: Context, mirror: "Mirror", parent: str | None, commits: dict[str, str], asked: CheckedEdits
+    ctx: Context,
+    mirror: "Mirror",
+    parent: str | None,
+    commits: dict[str, str],
+    foreign: ForeignFiles,
+    asked: CheckedEdits,
 ) -> list[FileChange]:
     stored = await in_thread(_concerned, await mirror.tree(parent) if parent else [], asked.edits)
-    at_refs: dict[str, list[StoredFile]] = {ref: [] for ref in commits}
-    for edit in (edit for edit in asked.edits if edit.from_ref):
-        at_refs[edit.from_ref] += map(_file, await mirror.tree(commits[edit.from_ref], edit.from_path or edit.path))
-    draft = Draft(stored, set(), ctx.budget, asked.local_files, at_refs)
+    elsewhere: dict[tuple[str, str, str], list[StoredFile]] = {}
+    for source in {edit.elsewhere for edit in asked.edits}:
+        project, ref, path = source
+        if project:
+            elsewhere[source] = [await _imported(mirror, entry, data) for entry, data in foreign[source]]
+        elif ref:
+            elsewhere[source] = list(map(_file, await mirror.tree(commits[ref], path)))
+    draft = Draft(stored, set(), ctx.budget, asked.local_files, elsewhere)
     for edit in asked.edits:
         if unread := [file for file in await in_thread(draft.unread, edit) if file.mode != SUBMODULE]:
             await _read(ctx, mirror, draft, edit, unread, within=[*filter(None, [parent]), *commits.values()])
@@ -85,6 +97,11 @@ def _concerned(entries: list["TreeEntry"], edits: list[FileEdit]) -> list[Stored
 
 def _file(entry: "TreeEntry") -> StoredFile:
     return StoredFile(entry.path, entry.sha, None, entry.mode == LINK, None, entry.mode == EXECUTABLE, entry.mode)
+
+
+async def _imported(mirror: "Mirror", entry: "TreeEntry", data: bytes) -> StoredFile:
+    """Store another project's file in this mirror, whose hash may be of another kind."""
+    return replace(_file(entry), sha=await mirror.write_blob(data), data=data, is_foreign=True)
 
 
 async def _read(
@@ -113,6 +130,9 @@ async def _refuse_what_git_would_damage(mirror: "Mirror", parent: str | None, ch
             raise submodule_refusal(file.path)
         if "\ufffd" in file.path:
             raise ToolError(f"The name {quoted(file.path)} is not UTF-8. Change that file with git.")
+    imported = [change.path for change in changes if change.path and change.copied and change.copied.is_foreign]
+    if parent and (in_lfs := await mirror.kept_in_lfs(parent, imported)):
+        raise ToolError(f"{quoted(in_lfs[0])} belongs in Git LFS, where a copy cannot put it. Use git.")
     added = [change.path for change in changes if change.path and change.data and not change.origin]
     if parent and (in_lfs := await mirror.kept_in_lfs(parent, added)):
         raise ToolError(

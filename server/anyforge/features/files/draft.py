@@ -25,10 +25,10 @@ class Draft:
         taken: set[str],
         budget: ByteBudget,
         local_files: Mapping[str, bytes],
-        at_refs: Mapping[str, Sequence[StoredFile]] | None = None,
+        elsewhere: Mapping[tuple[str, str, str], Sequence[StoredFile]] | None = None,
     ) -> None:
-        """Start a draft. `local_files` are by `local_path`, and `at_refs` holds the files to copy by `from_ref`."""
-        self._local_files, self._at_refs = local_files, at_refs or {}
+        """Start a draft. `local_files` are by `local_path`, and the files to copy by their edit's `elsewhere`."""
+        self._local_files, self._elsewhere = local_files, elsewhere or {}
         # The bytes of stored files by sha, for a reader that fetches only those that `unread` names.
         self.read: dict[str | None, bytes] = {}
         self._files = {file.path: FileChange(file, file.path) for file in stored}
@@ -55,9 +55,9 @@ class Draft:
         return [c for path, c in self._files.items() if glob.matches(path) and not (c.origin and c.origin.is_symlink)]
 
     def _sources(self, edit: FileEdit) -> Mapping[str, FileChange]:
-        if not edit.from_ref:
+        if not (edit.from_ref or edit.from_project):
             return self._files
-        return {file.path: FileChange(None, file.path, copied=file) for file in self._at_refs[edit.from_ref]}
+        return {file.path: FileChange(None, file.path, copied=file) for file in self._elsewhere[edit.elsewhere]}
 
     def _data_of(self, change: FileChange) -> bytes | None:
         if change.data is not None or not (origin := change.origin):
@@ -96,12 +96,13 @@ class Draft:
     def _copy(self, source: str, edit: FileEdit) -> None:
         """Make the path hold just what the source holds, so a restored folder loses the files that it gained since."""
         if not (copies := {path: change for path, change in self._sources(edit).items() if is_within(path, source)}):
-            where = f"at {quoted(edit.from_ref)}" if edit.from_ref else "on that branch"
+            places = (edit.from_project and f"in {edit.from_project}", edit.from_ref and f"at {quoted(edit.from_ref)}")
+            where = " ".join(filter(None, places)) or "on that branch"
             raise ToolError(f"There is no file or folder {quoted(source)} {where}.")
         if source not in copies:
             _require_only_paths(source, edit)
         replaced = {path: self._files.pop(path).before for path in list(self._files) if is_within(path, edit.path)}
-        if replaced and edit.from_path and not edit.overwrite:
+        if replaced and (edit.from_path or edit.from_project) and not edit.overwrite:
             raise ToolError("That path already exists. Pass overwrite: true to replace all that it holds.")
         self._require_no_clash(edit.path)
         for path, change in copies.items():

@@ -24,6 +24,7 @@ class FileEdit:
     old_text: Verbatim | None = None
     from_path: Annotated[Prose, Alias("previous_path")] = ""
     from_ref: StartRef = ""
+    from_project: str = ""
     local_path: Annotated[str, "a local file, in place of content", LocalFile()] = ""
     last_commit_sha: str = ""
     overwrite: bool = False
@@ -40,6 +41,11 @@ class FileEdit:
         return None if self.op == "create" else self.from_path or self.path
 
     @property
+    def elsewhere(self) -> tuple[str, str, str]:
+        """Return the project, ref and path that a copy reads. The first two are empty for the branch itself."""
+        return self.from_project, self.from_ref, self.from_path or self.path
+
+    @property
     def target(self) -> str | None:
         """Return the path that must be free for this edit."""
         return self.path if self.op in ("create", "move") else None
@@ -51,6 +57,7 @@ def normalized(edit: FileEdit, path: str, from_path: str, *, overwrite: bool) ->
     strays = {
         "from_path": edit.op not in ("move", "copy") and from_path,
         "from_ref": edit.op != "copy" and edit.from_ref,
+        "from_project": edit.op != "copy" and edit.from_project,
         "glob": edit.op != "update" and edit.glob,
         "path or a file's own fields with glob": edit.glob and (path or edit.last_commit_sha or edit.executable),
         "local_path": edit.op in ("delete", "copy") and edit.local_path,
@@ -72,8 +79,8 @@ def normalized(edit: FileEdit, path: str, from_path: str, *, overwrite: bool) ->
         problem = "needs a path without control characters"
     elif edit.op == "move" and not from_path:
         problem = "needs from_path, the present path; path is the new one"
-    elif edit.op == "copy" and not (from_path or edit.from_ref):
-        problem = "needs from_path, from_ref or both; path is where the copy goes"
+    elif edit.op == "copy" and not (from_path or edit.from_ref or edit.from_project):
+        problem = "needs from_path, from_ref or from_project; path is where the copy goes"
     elif edit.op == "create" and edit.content is None and not edit.local_path:
         problem = 'needs content ("" for an empty file)'
     if problem:

@@ -18,6 +18,8 @@ class StoredFile(Struct, frozen=True):
     is_executable: bool | None = None
     # Known only of a file that was read from the mirror.
     mode: str | None = None
+    # It comes from another project.
+    is_foreign: bool = False
 
     @property
     def is_lfs(self) -> bool:

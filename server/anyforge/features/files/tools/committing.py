@@ -11,6 +11,7 @@ from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.files.applying_edits import BeyondTheApi, CheckedEdits, changes_for_the_api, checked
 from anyforge.features.files.committing_with_git import commit_with_git
 from anyforge.features.files.edits import FileEdit
+from anyforge.features.files.other_projects import with_source_named
 from anyforge.features.files.port.committing import CommitBase, FileChange, NewCommit
 from anyforge.features.files.replaying import Replay, Replayed, Verb, replay
 from anyforge.features.files.resolutions import Conflicted, Resolutions
@@ -79,16 +80,16 @@ async def commit(
     branch: Branch,
     message: Annotated[Prose, Alias("commit_message")] | None = None,
     files: Annotated[list[FileEdit], Alias("actions")] | None = None,
-    start_ref: Annotated[StartRef, "creates branch from this ref", Alias("start_branch")] | None = None,
-    overwrite: Annotated[bool, "replace even a binary file, or one too long to read"] = False,
-    cherry_pick: Annotated[str, "sha, A..B or !12, in place of files and message"] | None = None,
+    start_ref: Annotated[StartRef, "creates branch from it", Alias("start_branch")] | None = None,
+    overwrite: Annotated[bool, "replace even a binary or very long file"] = False,
+    cherry_pick: Annotated[str, "sha, A..B or !12; replaces files and message"] | None = None,
     revert: Annotated[str, "likewise"] | None = None,
     resolutions: Resolutions | None = None,
 ) -> Committed | Replayed | Conflicted:
     """Make one atomic commit. In update and move (from_path to path), content replaces old_text, which must occur
     once unless replace_all (in path, or all of glob); repeat a path for more edits. Without old_text, content
-    replaces the whole file, which needs last_commit_sha from get_file_content. copy with from_ref
-    restores. move, copy and delete take folders."""
+    replaces the whole file, which needs last_commit_sha. copy with from_ref restores.
+    move, copy and delete take folders."""
     if sum(map(bool, (files, cherry_pick, revert))) != 1:
         raise ToolError("Give one of files, cherry_pick and revert.")
     if files and (resolutions or not message):
@@ -114,6 +115,7 @@ async def commit_edits(
     ctx: Context, project: Project, base: CommitBase, message: str, edits: list[FileEdit], *, overwrite: bool
 ) -> Committed:
     """Commit through the forge's API, which can sign and needs no git. What that cannot do, git does."""
+    edits = list(await together(*(with_source_named(ctx, edit) for edit in edits)))
     asked = await checked(ctx, project, base.parent, edits, overwrite=overwrite)
     for _ in range(ATTEMPTS):
         try:

@@ -39,7 +39,7 @@ from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.forges.capabilities import KEEP_MERGE_OPTIONS
 from anyforge.forges.locations import locate
-from anyforge.results import Abbreviated, Listing, Paging, Project
+from anyforge.results import Listing, Paging, Project
 from anyforge.structs import replace
 from anyforge.text.names import quoted
 
@@ -173,7 +173,7 @@ async def create(
             await _refuse_duplicate(requests, project, source, target)
         raise
     receipt = await writing.finish_creating(ctx, creation, requests, project, created, wanted)
-    receipt.head_sha = Abbreviated(created.head_sha)
+    receipt.head_sha = created.head_sha
     receipt.delete_branch = created.delete_branch or receipt.delete_branch
     return receipt
 

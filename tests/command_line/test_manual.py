@@ -10,6 +10,7 @@ from features.ci.helpers import finish
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCED = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+DATE = re.compile(r"\d{4}-\d\d-\d\d")
 PROJECT = "acme/app"
 LOG = ["$ pytest", "tests/test_shop.py:4: AssertionError", "FAILED tests/test_shop.py::test_total - assert 2 == 3"]
 
@@ -29,7 +30,7 @@ def shape(output):
     for line in FENCED.sub(r"\2: ", output).splitlines():
         fields = re.findall(r"(?:^|^- |\t)(\w+):(?: |$)", line)
         is_heading = len(fields) == 1 and ("\t" in line or fields == ["items"])
-        names += [line] if is_heading else fields
+        names += [DATE.sub("DATE", line)] if is_heading else fields
     return names
 
 

@@ -90,7 +90,7 @@ def test_no_field_is_dropped_in_decoding(family):
 async def test_every_reply_comes_out_of_its_action(family, mock, monkeypatch):
     monkeypatch.setattr(waiting, "PAUSES", (0.001,) * 10)
     table, patterns, replies, faults = TABLES[family], routes(family), {}, []
-    shared = await mock(family, replies, output="text")
+    shared = await mock(family, replies, output="json")
     for operation, found in recordings(family).items():
         use = table.USES[operation]
         tool, _, action = use.call.partition(" ")
@@ -106,7 +106,7 @@ async def test_every_reply_comes_out_of_its_action(family, mock, monkeypatch):
             # A session asks for the version only once.
             agent = shared
             if operation == "get_version" or use.settings:
-                agent = await mock(family, replies, output="text", **given(use.settings, recording))
+                agent = await mock(family, replies, output="json", **given(use.settings, recording))
             result = await agent.result(tool, **{name: value for name, value in arguments.items() if value})
             sent = [f"{r.method} {re.sub(r'^/api/v[14]', '', r.url.raw_path.decode())}" for r in agent.requests]
             if not any(re.fullmatch(patterns[operation], request.partition("?")[0]) for request in sent):
@@ -125,7 +125,11 @@ def fault_of_success(use, recording, body, result, passed_on):
         return None if result.is_error and refusal in result.content[0].text else f"not refused with {refusal!r}"
     if result.is_error:
         return "an error"
-    missing = [value for value in key_values(use.shows, body) if value not in result.content[0].text]
+    # JSON, since text shortens shas and leaves out what the caller knows.
+    shown = result.content[0].text
+    missing = [
+        value for value in key_values(use.shows, body) if json.dumps(value, ensure_ascii=False)[1:-1] not in shown
+    ]
     missing += [value for value in key_values(use.passes_on, body) if value not in passed_on]
     return f"missing {missing[:3]}" if missing else None
 

@@ -47,9 +47,9 @@ async def test_an_issues_text_has_only_what_is_new_to_the_caller(forge, agent):
     assert "updated" in await reader.text("browse_issues", **listing, order_by="updated")
 
 
-async def test_a_deleted_branch_comes_back_from_the_short_sha(forge):
+async def test_a_deleted_branch_comes_back_from_the_sha_in_its_receipt(forge):
     project, reader = await forge.project({"a": "a"}), await forge.agent(output="text")
     await forge.commit(project, {"b": "b"}, branch="work", start="main")
     sha = fields(await reader.text("manage_refs", action="delete_branch", projectId=project, branch="work"))["sha"]
     await reader.text("create_branch", project_id=project, branch="work", ref=sha)
-    assert len(sha) == 10 and await reader.text("get_file_content", projectId=project, path="b", ref="work")
+    assert len(sha) == 40 and await reader.text("get_file_content", projectId=project, path="b", ref="work")

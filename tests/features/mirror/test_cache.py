@@ -75,7 +75,7 @@ async def test_a_project_larger_than_the_cache_is_refused_and_a_narrower_questio
     base = forge.standin.state.project(project).repository.resolve("main")
     forge.push(project, {"a.txt": "changed\n", "f0": noise("other", 120)})
     compared = await agent.call("browse_commits", action="compare", projectId=project, base=base)
-    assert (compared["total"], "total_files" in compared, "diff takes a path" in compared["note"]) == (1, False, True)
+    assert (compared["total"], "total_files" in compared, "a narrower path" in compared["note"]) == (1, False, True)
     diff = await agent.call("browse_commits", action="diff", projectId=project, base=base, sha="main", path="a.txt")
     assert "1+changed" in diff["diff"]
 

@@ -202,6 +202,18 @@ async def test_gitea_refuses_by_name_before_any_write(forge, agent):
     assert (row["pipeline_id"], row["workflow"]) == (started["pipeline_id"], "b.yaml")
 
 
+@pytest.mark.only("gitea")
+async def test_a_workflow_in_a_subfolder_is_started_and_not_its_namesake(forge, agent):
+    startable, folder = workflow("test", on="workflow_dispatch"), WORKFLOW_FILE.rpartition("/")[0]
+    project = await forge.project({f"{folder}/{name}": startable for name in ("ci.yml", "ops/ci.yml", "ops/ship.yml")})
+    call = {"action": "run", "projectId": project}
+    for typed, file in [(f"{folder}/ops/ci.yml", "ops/ci.yml"), ("ci", "ci.yml"), ("ship", "ops/ship.yml")]:
+        started = await agent.call("manage_pipeline", **call, workflow=typed)
+        newest, *_ = (await agent.call("browse_pipelines", action="list", projectId=project))["items"]
+        assert (newest["pipeline_id"], newest["workflow"]) == (started["pipeline_id"], file)
+    assert "no workflow 'dev/ci.yml'" in await agent.error("manage_pipeline", **call, workflow="dev/ci.yml")
+
+
 async def test_other_projects_are_out_of_reach_under_an_allowlist(forge):
     agent = await forge.agent(projects=("acme/*",))
     project = await forge.project()

@@ -1,5 +1,7 @@
 """Read a workflow's file: whether it can be started, with which inputs, and which jobs may fail."""
 
+from posixpath import basename, dirname
+
 from msgspec import Struct
 
 from anyforge.concurrency import in_thread, together
@@ -56,10 +58,25 @@ class Workflow(Struct, frozen=True):
 async def _workflow_files(
     files: Files, project: Project, sha: CommitSha, folders: tuple[str, ...]
 ) -> tuple[str, list[str]]:
-    """Return the first of the folders that exists, which alone counts, and the names of the workflows in it."""
+    """Return the first of the folders that exists, which alone counts, and the paths of the workflows inside it."""
     listings = await together(*(files.list_folder(project, path, sha, Paging(1, WORKFLOW_FILES)) for path in folders))
     folder, entries = next(((f, found.items) for f, found in zip(folders, listings, strict=True) if found), ("", []))
-    return folder, [entry.name for entry in entries if entry.name.endswith((".yml", ".yaml"))]
+    names = [entry.name for entry in entries]
+    # The forges also run the workflows in its subfolders.
+    if any(entry.type == "dir" for entry in entries) and (
+        nested := await files.files_under(project, folder, sha, WORKFLOW_FILES)
+    ):
+        names = [file.path.removeprefix(f"{folder}/") for file in nested]
+    return folder, [name for name in names if name.endswith((".yml", ".yaml"))]
+
+
+def _called(typed: str, present: list[str]) -> list[str]:
+    """Return the workflows that a word names. A bare name means one in a subfolder only if the top has none."""
+    path = f"/{typed.removeprefix('./')}".split("/workflows/", 1)[-1].removeprefix("/")
+    if path in present:
+        return [path]
+    alike = [name for name in present if is_workflow(path, basename(name))]
+    return [name for name in alike if dirname(name) == dirname(path)] or ([] if dirname(path) else alike)
 
 
 async def workflow_faults(files: Files, project: Project, sha: CommitSha, folders: tuple[str, ...]) -> list[str]:
@@ -92,11 +109,8 @@ async def workflow_to_start(files: Files, project: Project, launch: NewPipeline,
     if not present:
         raise ToolError(f"{quoted(launch.ref.name)} has no workflow files in {' or '.join(folders)}.")
     names = present
-    if launch.workflow:
-        wanted = launch.workflow.rpartition("/")[2]
-        alike = [name for name in present if is_workflow(wanted, name)]
-        if not (names := [wanted] if wanted in present else alike):
-            raise ToolError(f"There is no workflow {quoted(launch.workflow)}. The files are: {', '.join(present)}.")
+    if launch.workflow and not (names := _called(launch.workflow, present)):
+        raise ToolError(f"There is no workflow {quoted(launch.workflow)}. The files are: {', '.join(present)}.")
     texts = await together(*(files.read_start(project, f"{folder}/{name}", sha, WORKFLOW_BYTES) for name in names))
     startable, faults = await in_thread(_startable, dict(zip(names, texts, strict=True)))
     if not startable:

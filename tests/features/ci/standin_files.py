@@ -24,7 +24,8 @@ def download(request, key, number):
     return Response(zipped(_files(request, key, number)), headers=DOWNLOAD, media_type="application/zip")
 
 
-@route("GET", "/projects/{id}/jobs/{job_id}/artifacts/tree")
+# lib/api/ci/job_artifacts.rb lets this route, unlike a file's, end in a format's extension.
+@route("GET", r"/projects/{id}/jobs/{job_id}/artifacts/tree(?:\.[^/.]+)?")
 def tree(request, key, number):
     """`children` in lib/gitlab/ci/build/artifacts/metadata/entry.rb is one level deep, whatever `recursive` says."""
     files, folder = _files(request, key, number), request.params.get("path", "")

@@ -96,3 +96,11 @@ async def test_folders_past_the_limit_and_reports_kept_apart_are_named(forge, ag
     assert (await agent.call("browse_pipelines", **call, job_id=build["id"], path="a/b/c/"))["total"] == 1
     for wanted in ({}, {"job_id": unit["id"]}):
         assert "junit of unit" in (await agent.call("browse_pipelines", **call, **wanted))["note"]
+
+
+@pytest.mark.only("gitlab")
+async def test_a_file_named_like_the_listings_route_is_read_itself(forge, agent):
+    project = await forge.project({"a": "a"})
+    finish(forge, project, build=("success", ["ok"], {"tree.json": b'{"oak": 1}'}))
+    found = await agent.call("browse_pipelines", action="artifacts", projectId=project, path="build/tree.json")
+    assert found["content"] == '{"oak": 1}'

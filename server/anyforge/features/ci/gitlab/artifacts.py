@@ -1,5 +1,6 @@
 """List and read a GitLab job's artifacts, without downloading the whole archive."""
 
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 
@@ -17,6 +18,8 @@ from anyforge_api.gitlab import calls, models
 
 # GitLab lists one folder a request.
 FOLDERS_LISTED = 50
+# Asked for a file of such a name, GitLab lists the files instead.
+LISTING_ROUTE = re.compile(r"tree(\.[^/.]+)?")
 
 
 class Artifacts(GitLabAdapter, Pipelines):
@@ -83,8 +86,7 @@ class _Served(Archive):
 
     @asynccontextmanager
     async def open(self, path: str) -> AsyncIterator[AsyncIterator[bytes] | None]:
-        if path == "tree":
-            # The route of that name lists the files.
+        if LISTING_ROUTE.fullmatch(path):
             async with self._whole() as archive, archive.open(path) as chunks:
                 yield chunks
             return

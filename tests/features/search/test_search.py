@@ -222,3 +222,13 @@ async def test_a_costly_pattern_is_refused_or_matched_while_other_calls_are_serv
     await agent.call("browse_projects", action="get", projectId=project)
     served.set()
     assert (await searching)["total"] == 1
+
+
+@pytest.mark.only("gitlab")
+async def test_issues_are_found_by_short_words_outside_the_latin_script(forge, agent):
+    project = await forge.project()
+    for title in ("无法登录系统", "登录页面太慢", "首页太慢"):
+        await agent.call("manage_issue", action="create", projectId=project, title=title)
+    for query, numbers in (("登录", [2, 1]), ("登录 太慢", [2]), ('"登录"', [2, 1])):
+        found = await agent.call("search", scope="issues", projectId=project, query=query)
+        assert [row["number"] for row in found["items"]] == numbers

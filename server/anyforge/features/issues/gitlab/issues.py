@@ -1,3 +1,5 @@
+import re
+
 from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.graphql import Fields, GraphQLError, GraphQLOperation
 from anyforge.client.paging import Rows
@@ -12,9 +14,13 @@ from anyforge.features.tickets.port import Comment, Ticket, TicketChange, Ticket
 from anyforge.forges.capabilities import EPICS, READ_PARENTS
 from anyforge.forges.gitlab.graphql import ByNumber, global_id
 from anyforge.forges.gitlab.schema import Data
+from anyforge.forges.gitlab.search_words import has_only_short_words
 from anyforge.results import Listing, Paging, Project
 from anyforge.structs import replace
 from anyforge_api.gitlab import calls, models
+
+# One such character keeps a search from the full-text index (app/finders/issuable_finder.rb).
+NOT_INDEXED = re.compile(r"[\u0300-\u1dff\u1f00-\u206f\u2190-\U0010ffff]")
 
 
 class _IssueQuery(TicketQuery):
@@ -48,6 +54,14 @@ NEW_PLACE = GraphQLOperation(PACKAGE, "new_place.graphql", _ById, _OneIssue)
 
 class GitLabIssues(GitLabTickets, GitLabLinks):
     def rows_for(self, project: Project | None, wanted: TicketFilter, query: TicketQuery) -> Rows[Ticket]:
+        search = (wanted.search or "").replace('"', " ")
+        if not (NOT_INDEXED.search(search) and has_only_short_words(search)):
+            return self._rows(project, wanted, query)
+        # GitLab would compare it with a whole title, and most Chinese words are this short.
+        words, rows = search.casefold().split(), self._rows(project, wanted, {**query, "search": None})
+        return rows.where(lambda issue: all(word in f"{issue.title} {issue.description}".casefold() for word in words))
+
+    def _rows(self, project: Project | None, wanted: TicketFilter, query: TicketQuery) -> Rows[Ticket]:
         asked = _IssueQuery(
             **query,
             issue_type=wanted.type,

@@ -138,6 +138,12 @@ def notes(request, variables):
     return _with_widget(request, variables, lambda epic: {"notes": _page(list(map(shown, epic["notes"])), variables)})
 
 
+def _has_labels(names, wanted):
+    """Match as app/finders/issuables/label_filter.rb does, which takes two names for wildcards."""
+    words = {name.lower() for name in wanted}
+    return not names if "none" in words else bool(names) if "any" in words else names.issuperset(wanted)
+
+
 @graphql(r"query Epics\b")
 def epics(request, variables):
     if not (group := request.state.namespace(variables["path"])):
@@ -150,7 +156,7 @@ def epics(request, variables):
             and str(epic["iid"]) in variables.get("iids", [str(epic["iid"])])
             and variables.get("state") in (None, epic["state"])
             and variables.get("author") in (None, epic["author"].username)
-            and names.issuperset(variables.get("labels", ()))
+            and _has_labels(names, variables.get("labels", ()))
             and fuzzy_match(variables.get("search", ""), epic["title"], epic["description"])
         )
 

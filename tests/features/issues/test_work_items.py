@@ -90,3 +90,10 @@ async def test_wrong_places_and_policy_stop_an_epic(forge, agent, epics):
         assert not bound.writes
     assert "ANYFORGE_PROJECTS" in await epics("get", (await forge.agent(projects=("acme/app",))).error, number=1)
     assert (await epics("get", (await forge.agent(projects=("acme/*",))).call, number=1))["title"] == "Secret"
+
+
+async def test_epics_are_found_by_a_label_named_like_a_wildcard(forge, agent, epics):
+    await (await Tracker.start(forge, agent, owner="acme")).label("None", group="acme")
+    await epics("create", title="Labelled", add_labels=["None"])
+    await epics("create", title="Bare")
+    assert [row["title"] for row in (await epics("list", type="epic", labels=["None"]))["items"]] == ["Labelled"]

@@ -13,6 +13,7 @@ from anyforge.features.issues.gitlab.work_items import ticket_from
 from anyforge.features.issues.port import Epics, IssueHistory, Link
 from anyforge.features.planning.gitlab import label_of, milestone_of
 from anyforge.features.planning.port import Label, Labels, Milestone
+from anyforge.features.tickets.gitlab import WILDCARDS
 from anyforge.features.tickets.port import Comment, Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import READ_EPIC_COMMENTS
 from anyforge.forges.gitlab import quick_actions
@@ -38,7 +39,7 @@ class GitLabEpics(GitLabLinks, Epics):
             project,
             subgroups=True,
             state="opened" if wanted.state == "open" else wanted.state,
-            labels=[label.name for label in wanted.labels] or None,
+            labels=[label.name for label in wanted.labels if label.name.casefold() not in WILDCARDS] or None,
             author=wanted.author,
             search=wanted.search,
             sort=sort_key and f"{sort_key}_{'ASC' if wanted.ascending else 'DESC'}",

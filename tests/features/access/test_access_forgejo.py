@@ -55,3 +55,28 @@ async def test_a_glob_that_counts_only_one_check_is_pointed_out(mock, version, c
     agent = await protecting(mock, version)
     receipt = await agent.call("manage_access", action="protect_branch", projectId="a/b", branch="main", checks=[check])
     assert ("name each check" in receipt.get("note", "")) is is_told
+
+
+@pytest.mark.parametrize(
+    ("team", "meant"),
+    [("survy", "survey"), ("Suvrey", "survey"), ("owner", "Owners"), ("opz", "ops"), ("on_call", "on-call")]
+    + [(new, None) for new in ("design", "team-b", "survey2", "survey-leads", "ux")],
+)
+async def test_a_mistyped_team_is_not_made(mock, team, meant):
+    names = ("Owners", "survey", "ops", "on-call", "team-a", "ui")
+    replies = {
+        "GET /users/bob": BOB,
+        "GET /orgs/acme": {"id": 9, "username": "acme"},
+        "GET /orgs/acme/teams": [{"id": 5, "name": name, "permission": "write"} for name in names],
+        "GET /teams/5/members": [],
+        "POST /orgs/acme/teams": {"id": 6, "name": team},
+        "PUT /teams/6/members/bob": lambda _: httpx2.Response(204),
+        "GET /teams/6/members": [BOB],
+    }
+    agent = await mock("forgejo", forgejo(16) | replies, allow=("access",))
+    call = {"action": "add_member", "namespace": "acme", "username": "bob", "role": "write", "team": team}
+    if meant:
+        assert f"Did you mean '{meant}'?" in await agent.error("manage_access", **call)
+        assert not agent.writes
+    else:
+        assert f"the new team {team}" in (await agent.call("manage_access", **call))["note"]

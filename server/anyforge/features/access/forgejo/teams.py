@@ -7,7 +7,7 @@ from anyforge.features.people.forgejo.members import RANKS, Teams, role_of_team,
 from anyforge.features.people.port.lookup import Person
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import ALREADY_SO, notes
-from anyforge.text.names import nearest_hint, quoted
+from anyforge.text.names import is_typo_of, nearest_hint, quoted
 from anyforge_api.forgejo import calls, models
 
 # An organisation has members only through its teams, so each role has one over all its repositories.
@@ -20,6 +20,8 @@ class ForgejoTeams(BaseAdapter):
         """Put a person in the team of that name, or else in the role's own. A missing team is made."""
         teams, scope, name = await teams_of(self, organisation), group_scope(organisation), named or TEAMS[role]
         theirs, team = _teams_with(teams, person), _called(teams, name)
+        if named and not team:
+            _refuse_a_typo(organisation, named, teams)
         higher = [each.name for each in theirs if RANKS.index(role_of_team(each)) > RANKS.index(role)]
         if higher and not named:
             raise ToolError(
@@ -85,6 +87,15 @@ class ForgejoTeams(BaseAdapter):
             removed=True,
             previous_role=max(map(role_of_team, left), key=RANKS.index),
             previous_teams=[each.name or "" for each in left],
+        )
+
+
+def _refuse_a_typo(organisation: str, named: str, teams: Teams) -> None:
+    """Refuse to make a team that nearly has another's name, since a new one reaches every repository."""
+    if meant := next((team.name for team, _ in teams if is_typo_of(named, team.name or "")), None):
+        raise ToolError(
+            f"{organisation} has no team {quoted(named)}, so nothing was written. Did you mean {quoted(meant)}? "
+            "A new team needs a less similar name, or a person can make it first."
         )
 
 

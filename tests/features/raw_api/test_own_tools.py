@@ -50,3 +50,11 @@ async def test_describing_or_reading_a_write_names_our_tool(mock):
     agent = (await Api.mocked(mock, "gitea", api_writes=False)).agent
     assert (await agent.call("browse_api", action="describe", operation=ISSUES))["prefer"] == "manage_issue create"
     assert "Use manage_issue create." in await agent.error("browse_api", action="call", operation=ISSUES)
+
+
+@pytest.mark.parametrize("product", ["gitlab", "forgejo", "gitea"])
+@pytest.mark.parametrize("query", ["change visibility", "make the repository public", "make repo private"])
+async def test_a_setting_that_our_tool_lacks_is_found_without_it_in_either_forges_word(mock, product, query):
+    route = "PUT /projects/{id}" if product == "gitlab" else "PATCH /repos/{owner}/{repo}"
+    assert {"operation": route} in (await find(mock, product, query))["items"][:2]
+    assert (await find(mock, product, "rename project"))["items"][0]["tool"] == "manage_repository update"

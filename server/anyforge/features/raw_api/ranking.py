@@ -86,11 +86,20 @@ def ranked(catalogue: Catalogue, query: str) -> list[Operation]:
 
 
 def details_asked(operation: Operation, query: str) -> set[str]:
-    """Return the stems of a query that an operation has only among its arguments and its reply's fields."""
+    """Return the stems of a query that an operation has only among its arguments and its reply's fields.
+
+    A word that the operation lacks counts as the forge's synonym for it.
+    """
     words = [word for word in query.lower().split() if word not in vocabulary.FILLER and not _is_plain(word)]
     weights = _entry(operation).weights
     asked = set(stems(re.sub(vocabulary.MERGE_REQUEST, "", " ".join(words)))) - set(stems(vocabulary.IMPLIED))
-    return {word for word in asked if weights.get(word, IN_SUMMARY) < IN_SUMMARY}
+    details: set[str] = set()
+    for word in asked:
+        synonyms = {each for phrase, meaning in _synonyms() if phrase == [word] for each in meaning}
+        known = {word} if word in weights else synonyms & weights.keys()
+        if all(weights[each] < IN_SUMMARY for each in known):
+            details |= known
+    return details
 
 
 def _methods(text: str, words: list[str], entries: list[IndexedOperation]) -> vocabulary.Methods | None:

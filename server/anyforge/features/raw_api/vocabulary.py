@@ -106,7 +106,7 @@ SYNONYMS = {
     "clean,gc,garbage": "housekeeping",
     "storage,disk,space": "quota statistics",
     "downstream,child pipeline": "bridges",
-    "private,public": "visibility",
+    "private,public,visibility": "visibility private",
     "undo,roll back,rollback": "revert",
     "renew,regenerate": "rotate reset",
     "shut,halt,kill": "stop cancel",

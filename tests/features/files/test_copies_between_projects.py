@@ -63,5 +63,18 @@ async def test_a_copy_from_a_private_project_into_a_public_one_publishes(forge):
     code = Repo(forge, public, await forge.agent(allow=(), client=person.client))
     await code.commit(edit)
     assert f"and copies content that is not public: {private}" in person.asked[0]
+    assert [line for line in person.asked[0].splitlines() if line.startswith("files")] == [
+        'files[0].op: "copy"',
+        'files[0].path: "a"',
+        f'files[0].from_project: "{private}"',
+    ]
     assert await code.read("a") == b"secret"
     await Repo(forge, private, await forge.agent(deny=("publish",))).commit(copy("keep", from_project=public))
+
+
+@pytest.mark.only("standin")
+async def test_a_question_shows_an_empty_or_false_value_that_changes_a_file(forge):
+    project, person = await forge.project({"a": "one two"}), Person(agrees=False)
+    code = Repo(forge, project, await forge.agent(ask=("push",), client=person.client))
+    await code.refused({"op": "update", "path": "a", "old_text": "two", "content": "", "executable": False})
+    assert {'files[0].content: ""', "files[0].executable: false"} <= set(person.asked[0].splitlines())

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from datetime import datetime
 from typing import Any, Literal
 
@@ -40,7 +41,7 @@ def question_about(heading: str, effects: Iterable[str], arguments: Mapping[str,
     """Say what a call will do, and with which arguments. Each keeps to one line, so none can pass for our words."""
     given = {
         # A time such as "7 days ago" is another each time that the client sends the call.
-        name: value.date() if isinstance(value, datetime) else value
+        name: value.date() if isinstance(value, datetime) else _without_defaults(value)
         for name, value in arguments.items()
         if not isinstance(value, Paging | LineRange)
     }
@@ -52,6 +53,15 @@ def question_about(heading: str, effects: Iterable[str], arguments: Mapping[str,
     return Question(text, digest(text, json.dumps(values)), refusal)
 
 
+def _without_defaults(value: Any) -> Any:
+    """Return an argument with only those fields of its objects that the caller set."""
+    if isinstance(value, list | tuple):
+        return list(map(_without_defaults, value))
+    if not is_dataclass(value):
+        return value
+    return {f.name: _without_defaults(part) for f in fields(value) if (part := getattr(value, f.name)) != f.default}
+
+
 def _flattened(value: Any, name: str) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
         for key, part in value.items():
@@ -59,7 +69,7 @@ def _flattened(value: Any, name: str) -> Iterator[tuple[str, str]]:
     elif isinstance(value, list) and any(isinstance(item, dict) for item in value):
         for index, item in enumerate(value):
             yield from _flattened(item, f"{name}[{index}]")
-    elif value is not None and (value is not False or "[" not in name):
+    elif value is not None:
         yield name, json.dumps(value, ensure_ascii=False)
 
 

@@ -35,7 +35,7 @@ async def test_a_file_a_folder_or_a_glob_narrows_the_list(three):
 @pytest.mark.only("standin")
 @pytest.mark.parametrize(("bound", "per_page"), [(1, 20), (2, 20), (100, 1)])
 async def test_next_goes_on_where_the_scan_or_the_page_ended(three, monkeypatch, bound, per_page):
-    monkeypatch.setattr(path_filter, "REQUESTS_CHECKED", bound)
+    monkeypatch.setattr(path_filter, "REQUESTS_A_CALL", bound)
     pages = [await three.call("list", path="src", per_page=per_page)]
     while pages[-1]["has_next"]:
         place = dict(part.split("=") for part in pages[-1]["next"].split())

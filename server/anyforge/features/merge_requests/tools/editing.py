@@ -25,7 +25,7 @@ from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
 from anyforge.features.merge_requests.port.merging import MergeMethod
 from anyforge.features.merge_requests.tools.auto_merge import guard_retargeting
-from anyforge.features.merge_requests.tools.path_filter import changing
+from anyforge.features.merge_requests.tools.path_filter import requests_changing
 from anyforge.features.merge_requests.tools.reviewers import find_reviewers
 from anyforge.features.merge_requests.tools.status import STATUS_COLUMNS, add_status
 from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
@@ -117,7 +117,7 @@ async def list_(
         project, wanted = None, replace(wanted, namespace=await namespace_instead(ctx, project, namespace))
     names = FilterNames(labels, milestone, assignee, author, reviewer)
     find = partial(listing.find_tickets, ctx, ctx.ports.merge_requests, project, names, wanted)
-    found = await (changing(ctx, project, path, find, paging) if path else find(paging))
+    found = await (requests_changing(ctx, project, path, find, paging) if path else find(paging))
     rows = listing.merge_request_rows(found, wanted, with_project=not project)
     if with_status:
         await add_status(ctx, project, found.items, rows.items)

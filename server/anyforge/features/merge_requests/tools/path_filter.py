@@ -13,13 +13,12 @@ from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.globs import Glob
 from anyforge.text.names import nearest_hint
 
-# For one call, and for each of them.
-REQUESTS_CHECKED = 100
-FILES_READ = 300
+REQUESTS_A_CALL = 100
+FILES_A_REQUEST = 300
 GLOB_SIGNS = frozenset("*?[{,!")
 
 
-async def changing(
+async def requests_changing(
     ctx: Context,
     project: Project | None,
     path: str,
@@ -27,8 +26,8 @@ async def changing(
     paging: Paging,
 ) -> Listing[Ticket]:
     """Return a page of the merge requests from `find` that change a file, a folder or what a glob matches."""
-    is_changed = _test_for(path)
-    found = await find(replace(paging, page=1, size=REQUESTS_CHECKED))
+    is_changed = _path_matcher(path)
+    found = await find(replace(paging, page=1, size=REQUESTS_A_CALL))
     skipped = 0 if paging.cursor else paging.start
     # Each match, by its index in `found`.
     matches: list[int] = []
@@ -74,7 +73,7 @@ async def changing(
     return listing
 
 
-def _test_for(path: str) -> Callable[[str], bool]:
+def _path_matcher(path: str) -> Callable[[str], bool]:
     """Return a test for changed paths. A plain name is a path from the top, as in `diff`, and not one at any depth."""
     wanted, glob = WantedFiles(path), None if GLOB_SIGNS.isdisjoint(path) else Glob(path)
     return lambda changed: not wanted.paths or wanted.holds(changed) or bool(glob and glob.matches(changed))
@@ -83,7 +82,7 @@ def _test_for(path: str) -> Callable[[str], bool]:
 async def _files_of(ctx: Context, project: Project | None, ticket: Ticket) -> Diff:
     try:
         return await ctx.ports.reviews.changed_files(
-            project or Project(ticket.project or ""), ticket.number, FILES_READ
+            project or Project(ticket.project or ""), ticket.number, FILES_A_REQUEST
         )
     except ToolError as error:
         # These would fail every later request as well.

@@ -242,6 +242,15 @@ async def test_publish_holds_for_a_command_only_if_it_copies(forge, shell):
     assert "ANYFORGE_DENY lists publish" in await shell.refusal(copy, ANYFORGE_DENY="publish")
 
 
+async def test_publish_holds_for_a_command_that_copies_a_template(forge, shell):
+    if forge.is_gitlab:
+        pytest.skip("GitLab has no such templates")
+    private = await forge.project({"a": "secret"})
+    await forge.api("PATCH", forge.route(private), {"template": True})
+    create = f"project create --name {forge.unique}-open --visibility public --template {private}"
+    assert "ANYFORGE_DENY lists publish" in await shell.refusal(create, ANYFORGE_DENY="publish")
+
+
 @pytest.mark.only("standin")
 async def test_a_bulk_edit_that_partly_fails_exits_with_1(forge, shell):
     project = await forge.project()

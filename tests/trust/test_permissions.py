@@ -46,6 +46,8 @@ KINDS_OF = {
     "manage_access unprotect_branch": {"access"},
     "manage_api": set(KINDS),
 }
+# GitLab updates a branch by a rebase, and removes an archived project's Pages.
+DELETE_ON_GITLAB = ("manage_merge_request update_branch", "manage_repository update")
 
 
 async def test_every_write_is_denied_and_asked_by_its_kinds_and_by_no_other(forge, tmp_path):
@@ -62,9 +64,8 @@ async def test_every_write_is_denied_and_asked_by_its_kinds_and_by_no_other(forg
         tool, action = ACTIONS[label]
         if action.effect is Effect.READ or (action.needs and not forge.can(action.needs)):
             continue
-        # GitLab updates a branch by a rebase.
-        rebases = forge.is_gitlab and label == "manage_merge_request update_branch"
-        kinds = ("delete",) if rebases else tuple(kind for kind in KINDS if kind in KINDS_OF.get(label, ()))
+        deletes = ["delete"] if forge.is_gitlab and label in DELETE_ON_GITLAB else []
+        kinds = tuple(kind for kind in KINDS if kind in (*KINDS_OF.get(label, ()), *deletes))
         for rule in (*kinds, f"{tool.name}.{action.name}"):
             agent = await agent_with(deny=(rule,))
             assert f"ANYFORGE_DENY lists {rule}" in await agent.error(tool.name, **arguments), label

@@ -47,6 +47,33 @@ async def test_a_display_name_is_restored_too(forge):
     assert again == first
 
 
+@pytest.mark.only("standin")
+async def test_a_new_path_keeps_the_display_name(forge):
+    old, agent = await forge.project(), await forge.agent(allow=("access",))
+    named = await agent.call(TOOL, action="update", projectId=old, name="Café Menu", path=old)
+    moved = await agent.call(TOOL, action="update", projectId=old, path=f"{old}-2")
+    assert (moved["path"], moved["name"]) == (f"{old}-2", "Café Menu")
+    restored = await agent.call(TOOL, action="update", projectId=moved["path"], **named["previous"])
+    assert (restored["path"], restored.get("name")) == (old, None)
+
+
+@pytest.mark.only("standin")
+async def test_archiving_counts_as_deleting_where_it_removes_things_for_good(forge):
+    agent = await forge.agent(allow=("access",), deny=("delete",))
+    call = {"action": "update", "projectId": await forge.project(), "description": "Retired", "archived": True}
+    assert "lists delete, and this call archives the project" in await agent.error(TOOL, **call)
+    assert not agent.writes
+
+
+@pytest.mark.only("standin")
+async def test_publish_notices_at_once_that_a_raw_write_made_a_project_public(forge):
+    secret, target = await forge.project({"a": "a"}), await forge.project()
+    agent = await forge.agent(allow=(), api_writes=True)
+    await agent.call("get_file_content", projectId=secret, path="a")
+    await agent.call("manage_api", operation="PUT /projects/{id}", projectId=target, arguments={"visibility": "public"})
+    assert f"not public: {secret}" in await agent.error("manage_issue", action="create", projectId=target, title="Leak")
+
+
 async def test_a_bad_name_or_branch_changes_nothing(forge):
     project, taken = await forge.project({"a": "a"}, description="Old"), await forge.project()
     agent = await forge.agent(allow=("access",), projects=(project, taken))
@@ -121,7 +148,7 @@ async def test_only_a_private_template_in_a_public_project_is_publishing(forge):
     agent = await forge.agent(allow=())
     private, public = await template_of(forge), await template_of(forge, public=True)
     call = {"action": "create", "name": f"{forge.unique}-open", "visibility": "public", "template": private}
-    assert f"copies {private}, which is not public" in await agent.error(TOOL, **call)
+    assert f"copies content that is not public: {private}" in await agent.error(TOOL, **call)
     assert "lists publish" in await (await forge.agent(deny=("publish",))).error(TOOL, **call)
     assert (await (await forge.agent(allow=(), client=Person().client)).call(TOOL, **call))["visibility"] == "public"
     await agent.call("get_file_content", projectId=private, path="src/a.txt")
@@ -133,7 +160,7 @@ async def test_what_cannot_be_a_template_is_refused(forge, agent):
     refusal = await agent.error(TOOL, **call, template=plain)
     assert ("GitLab cannot create a project from" if forge.is_gitlab else "not marked as a template") in refusal
     if not forge.is_gitlab:
-        assert "template alice/none was not found" in await agent.error(TOOL, **call, template="alice/none")
+        assert "Project alice/none not found" in await agent.error(TOOL, **call, template="alice/none")
         template = await template_of(forge)
         for allowed in (template, f"alice/{call['name']}"):
             limited = await forge.agent(projects=(allowed,))

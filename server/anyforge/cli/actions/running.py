@@ -34,6 +34,8 @@ from anyforge.results import Setback
 from anyforge.settings import ANY_FOLDER, Settings
 from anyforge.wiring.served import dispatcher_for_command
 
+# These carry one project's content into another by themselves, so `publish` holds for them.
+COPY_BETWEEN_PROJECTS = ("file commit", "project create")
 EXIT_CODES: dict[Setback | None, int] = {None: 0, "partly_done": 1, "ci_failed": 3, "ci_unfinished": 4}
 ROWS_A_PAGE_OF_ALL = 100
 # These hold for one page. The other parts of `next` hold until a later `next` changes them.
@@ -172,8 +174,7 @@ class Run:
 
 def _for_a_command(settings: Settings, verb: Verb, choices: Choices) -> Settings:
     """Let a command read any file that it names, and lift `publish`, since it has no conversation to leak from."""
-    # A commit can itself copy from another project.
-    lifted = () if verb.tool.name == "commit_files" else ("publish",)
+    lifted = () if verb.words in COPY_BETWEEN_PROJECTS else ("publish",)
     deny, ask = (tuple(rule for rule in rules if rule not in lifted) for rules in (settings.deny, settings.ask))
     output = "json" if choices.as_json else settings.output
     if choices.save_to and settings.timeout == Settings.timeout:

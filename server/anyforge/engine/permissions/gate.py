@@ -51,11 +51,8 @@ class Permissions:
         self._targets: dict[Place, bool] = {}
         self._shown: list[Place] = []
         self._copied: list[Place] = []
-        # What a write's route names but is no further target: a copy's source, or the call's project by a new path.
-        self._not_targets: set[Place] = set()
-        self._renames: list[tuple[Place, Place]] = []
-        # How a copy publishes its source, in words, if it does.
-        self._publishes_copy = ""
+        # Each renamed project's old place, by its new one.
+        self._renamed: dict[Place, Place] = {}
         # Kept, since a handler may catch the error, as one that reports each of several writes does.
         self.refusal: NotPermitted | None = None
         # The method and path of each write that was let out.
@@ -82,17 +79,9 @@ class Permissions:
         """Note that the call makes a public project, whose visibility cannot be looked up yet."""
         self._targets[self._place(name)] = True
 
-    def copies(self, source: Project, *, publishes: bool) -> None:
-        """Note that the forge copies a project's content, which `publishes` it if only the copy is public."""
-        self._not_targets.add(self._place(source))
-        if publishes:
-            self._publishes_copy = f"copies {source}, which is not public, into a public project"
-            self.does("publish", self._publishes_copy)
-
     def renames(self, old: str, new: str) -> None:
         """Note that a project gets a new path, so that `publish` still knows whose content was shown."""
-        self._not_targets.add(self._place(new))
-        self._renames.append((self._place(old), self._place(new)))
+        self._renamed[self._place(new)] = self._place(old)
 
     def copies_from(self, project: str) -> None:
         """Note that the call's writes carry a project's content, which then counts as shown."""
@@ -130,7 +119,7 @@ class Permissions:
                 raise
         finally:
             # Only now, since a path that does not exist yet counts as private.
-            for old, new in self._renames if self.writes else ():
+            for new, old in self._renamed.items() if self.writes else ():
                 self._publishing.note_renamed(old, new)
             await self._publishing.aclose()
         if self.refusal and not self.writes:
@@ -147,7 +136,8 @@ class Permissions:
             # Both count: GitLab takes a fork's merge request at the fork, and shows it in the call's project.
             targets = [place for place in (own, routed if not own or own.is_project else None) if place]
         for target in targets if self._call.action.shows_content else ():
-            if target == own or target not in self._not_targets:
+            # A route may name a copy's source, or the call's own project by its new path.
+            if target == own or target not in (*self._copied, *self._renamed):
                 self._targets.setdefault(target, False)
         await self.settle()
         self.writes.append(f"{request.method} {path_and_query(request).partition('?')[0]}")
@@ -158,10 +148,7 @@ class Permissions:
         if self.refusal:
             raise self.refusal
         if crossings:
-            self._add_rule(
-                "publish",
-                ", and ".join(filter(None, (self._publishes_copy, _crossings_in_words(crossings, self._copied)))),
-            )
+            self._add_rule("publish", _crossings_in_words(crossings, self._copied))
         asked = [rule for rule in self._rules if self._is_asked(rule) and rule not in self._answered]
         # The yes to a read covers a rule that its handler finds later, since the question showed all of the call.
         if not (asked or crossings) or (self._answered and self._call.action.effect is Effect.READ):
@@ -238,7 +225,7 @@ class Permissions:
             f"Not done: this call needs a person's agreement, and this client cannot ask or got no answer. "
             f"{' '.join([*effects, why])}. Nothing was written. Tell the user."
         )
-        if "publish" in asked and self._rules["publish"] not in ("", self._publishes_copy):
+        if "publish" in asked and self._rules["publish"]:
             effects.append(f"A yes also covers other writes between these two for {AGREED_SECONDS // 3600} hours.")
         heading = f"Allow {label} {f'in {where}' if where else f'on {call.instance.url}'}?"
         return question_about(heading, effects, call.interpretations[0], refusal)

@@ -67,7 +67,7 @@ async def _drafted(
 ) -> list[FileChange]:
     stored = await in_thread(_concerned, await mirror.tree(parent) if parent else [], asked.edits)
     elsewhere: dict[tuple[str, str, str], list[StoredFile]] = {}
-    for source in {edit.elsewhere for edit in asked.edits}:
+    for source in {edit.copied_from for edit in asked.edits}:
         project, ref, path = source
         if project:
             elsewhere[source] = [await _imported(mirror, entry, data) for entry, data in foreign[source]]

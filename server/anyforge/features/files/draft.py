@@ -27,7 +27,7 @@ class Draft:
         local_files: Mapping[str, bytes],
         elsewhere: Mapping[tuple[str, str, str], Sequence[StoredFile]] | None = None,
     ) -> None:
-        """Start a draft. `local_files` are by `local_path`, and the files to copy by their edit's `elsewhere`."""
+        """Start a draft. `local_files` are by `local_path`, and `elsewhere` holds files by an edit's `copied_from`."""
         self._local_files, self._elsewhere = local_files, elsewhere or {}
         # The bytes of stored files by sha, for a reader that fetches only those that `unread` names.
         self.read: dict[str | None, bytes] = {}
@@ -57,7 +57,7 @@ class Draft:
     def _sources(self, edit: FileEdit) -> Mapping[str, FileChange]:
         if not (edit.from_ref or edit.from_project):
             return self._files
-        return {file.path: FileChange(None, file.path, copied=file) for file in self._elsewhere[edit.elsewhere]}
+        return {file.path: FileChange(None, file.path, copied=file) for file in self._elsewhere[edit.copied_from]}
 
     def _data_of(self, change: FileChange) -> bytes | None:
         if change.data is not None or not (origin := change.origin):

@@ -41,7 +41,7 @@ class FileEdit:
         return None if self.op == "create" else self.from_path or self.path
 
     @property
-    def elsewhere(self) -> tuple[str, str, str]:
+    def copied_from(self) -> tuple[str, str, str]:
         """Return the project, ref and path that a copy reads. The first two are empty for the branch itself."""
         return self.from_project, self.from_ref, self.from_path or self.path
 

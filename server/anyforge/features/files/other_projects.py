@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from anyforge import limits
 from anyforge.engine.arguments.url_parts import interpretations_of
 from anyforge.engine.context import Context
-from anyforge.errors import NotFound, ToolError, or_not_found
+from anyforge.errors import NotFound, ToolError
 from anyforge.features.files.applying_edits import BYTES_A_COMMIT, FILES_WITH_FOLDERS, submodule_refusal
 from anyforge.features.files.edits import EDITED_FILE_BYTES, FileEdit
 from anyforge.features.files.port.committing import LFS_POINTER
+from anyforge.features.projects.names import project_named
 from anyforge.features.refs.resolving import find_ref, resolve_ref
-from anyforge.forges.locations import Location, is_url, locate
+from anyforge.forges.locations import is_url
 from anyforge.results import Project
 from anyforge.text.names import quoted, some_of
 
@@ -28,7 +29,10 @@ async def with_source_named(ctx: Context, edit: FileEdit) -> FileEdit:
     is_pasted = is_url(edit.from_path)
     if edit.op != "copy" or not (is_pasted or edit.from_project):
         return edit
-    project, location = await _located(ctx, edit.from_path if is_pasted else edit.from_project)
+    found, location = await project_named(ctx, text := edit.from_path if is_pasted else edit.from_project)
+    project = Project(found.path)
+    if location.selections or "start_line" in location.parts:
+        raise ToolError(f"copy takes a whole file or folder of a project, which {quoted(text)} does not name.")
     if not is_pasted and not location.kind:
         return replace(edit, from_project=project)
     if location.kind != "file":
@@ -41,24 +45,13 @@ async def with_source_named(ctx: Context, edit: FileEdit) -> FileEdit:
     raise NotFound(f"That URL names no file or folder at a ref of {project}.")
 
 
-async def _located(ctx: Context, text: str) -> tuple[Project, Location]:
-    location, projects = locate(text, ctx.settings.instances), ctx.ports.projects
-    if location.instance and location.instance.url != ctx.instance.url:
-        raise ToolError(f"copy works within one forge, and {quoted(text)} is on another.")
-    if not location.project or location.selections or "start_line" in location.parts:
-        raise ToolError(f"copy takes a whole file or folder of a project, which {quoted(text)} does not name.")
-    missing = f"Project {location.project} not found, or the token cannot see it."
-    project = await or_not_found(projects.addressable(location.project), missing)
-    return Project((await or_not_found(projects.get_project(project), missing)).path), location
-
-
 async def read_foreign_files(ctx: Context, edits: list[FileEdit]) -> ForeignFiles:
     """Read the sources of the edits that have a `from_project`, and hold the call to the rule `publish` for them."""
     from anyforge.git.trees import SUBMODULE
 
     found: ForeignFiles = {}
     count = size = 0
-    for source in dict.fromkeys(edit.elsewhere for edit in edits if edit.from_project):
+    for source in dict.fromkeys(edit.copied_from for edit in edits if edit.from_project):
         project, ref, path = Project(source[0]), source[1] or None, source[2]
         ctx.permissions.copies_from(project)
         async with ctx.ports.mirrors.open(project, ref) as mirror:

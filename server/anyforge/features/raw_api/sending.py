@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from anyforge.cache import changing_projects
 from anyforge.client.paging import Rows
 from anyforge.client.sender import Reply
 from anyforge.concurrency import in_thread
@@ -42,7 +43,9 @@ class RawApiSending(BaseAdapter, RawApi):
         return await self.send(call)
 
     async def write(self, request: Request) -> RawReply:
-        reply = await self.sender.reply(await in_thread(self.call_of, request))
+        # It may rename a project, or make it public.
+        with changing_projects():
+            reply = await self.sender.reply(await in_thread(self.call_of, request))
         try:
             return _answer(reply)
         except ToolError:

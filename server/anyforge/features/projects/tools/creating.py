@@ -7,13 +7,13 @@ from anyforge.cache import changing_projects
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs, WholeProject
-from anyforge.errors import ForgeError, ToolError, if_found, or_not_found
+from anyforge.errors import ForgeError, ToolError, if_found
 from anyforge.features.people.namespaces import existing_namespace, namespace_key
+from anyforge.features.projects.names import project_named
 from anyforge.features.projects.paths import path_for
 from anyforge.features.projects.port.projects import ProjectDetail, Visibility
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository
 from anyforge.forges.capabilities import CREATE_FROM_A_TEMPLATE, CREATE_INTERNAL_PROJECTS, NAME_AN_UNBORN_BRANCH
-from anyforge.forges.locations import locate
 from anyforge.results import Project
 from anyforge.text.names import quoted
 
@@ -49,7 +49,7 @@ async def create(
     if template and initialize_with_readme:
         raise ToolError("template and initialize_with_readme contradict each other. Give one.")
     place = _place(ctx, namespace_id, namespace_path, name, path)
-    source = await _template(ctx, template, visibility) if template else None
+    source = await _template(ctx, template) if template else None
     # Gitea would choose the template's too, but leave it out of its reply.
     branch = default_branch or (source.default_branch if source else None)
     new = NewRepository(
@@ -61,17 +61,12 @@ async def create(
         return await ctx.ports.repositories.create(place, new)
 
 
-async def _template(ctx: Context, text: str, visibility: Visibility) -> ProjectDetail:
-    """Return the template for a new project of this visibility."""
-    location, projects = locate(text, ctx.settings.instances), ctx.ports.projects
-    if not location.project or (location.instance or ctx.instance).name != ctx.instance.name:
-        raise ToolError(f"template must be a project on {ctx.instance.url}, where the new one is made.")
-    missing = f"The template {location.project} was not found: it does not exist, or the token cannot see it."
-    project = await or_not_found(projects.addressable(location.project), missing)
-    found = await or_not_found(projects.get_project(project), missing)
+async def _template(ctx: Context, text: str) -> ProjectDetail:
+    """Return the template for a new project, and hold the call to the rule `publish` for its content."""
+    found, _ = await project_named(ctx, text)
     if not found.template:
         raise ToolError(f"{found.path} is not marked as a template in its settings. fork copies any project.")
-    ctx.permissions.copies(Project(found.path), publishes=visibility == "public" and found.visibility != "public")
+    ctx.permissions.copies_from(found.path)
     return found
 
 

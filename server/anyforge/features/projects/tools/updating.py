@@ -75,6 +75,9 @@ async def update(
         ctx.omissions.remark(f"It is archived: {HOW_TO_UNARCHIVE}")
     changed = _fields_set(change)
     previous = {field: old for field in changed if (old := getattr(before, field))}
+    # Sending back only the previous `path` would keep the new display name.
+    if change.name and (after or change).name:
+        previous.setdefault("name", before.path.rpartition("/")[2])
     now = {field: getattr(after or change, field) for field in changed}
     return ProjectUpdated(**now, cleared=cleared, previous=ProjectSettings(**previous) if previous else None)
 
@@ -103,7 +106,7 @@ async def _new_path_and_name(
         await ctx.connection.sender.allowlist.check(None, new_path := f"{namespace}/{last}")
     except OutsideAllowlist as error:
         raise OutsideAllowlist(f"It cannot be renamed to {new_path}. {error}") from None
-    return new_path, name or last
+    return new_path, name or before.name or last
 
 
 async def _require_branch(ctx: Context, project: Project, branch: str, *, is_empty: bool) -> None:
@@ -121,7 +124,7 @@ async def _apply(ctx: Context, project: Project, before: ProjectDetail, change: 
     repositories, step = ctx.ports.repositories, ctx.journal.step
     archives = change.archived and not before.archived
     if loses := archives and not await ctx.connection.can(ARCHIVE_WITHOUT_LOSS):
-        ctx.permissions.does("access", f"archives the project, which {LOST_BY_ARCHIVING}")
+        ctx.permissions.does("delete", f"archives the project, which {LOST_BY_ARCHIVING}")
     if change.archived is False and before.archived:
         with step("unarchived"):
             await repositories.set_archived(project, archived=False)

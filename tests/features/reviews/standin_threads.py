@@ -1,6 +1,7 @@
 """A merge request's routes of lib/api/discussions.rb and lib/api/notes.rb."""
 
 import hashlib
+import re
 
 from unidiff import PatchSet
 
@@ -10,6 +11,8 @@ from features.tickets import standin as tickets
 from features.tickets import standin_quick_actions as quick_actions
 from standin.state import DEVELOPER, MAINTAINER
 from standin.web import Refusal, not_found, route
+
+SUGGESTION = re.compile(r"(?ms)<!--.*?-->|^(`{3,})suggestion(?::-(\d+)\+(\d+))?\n(.*?)\n?^\1$")
 
 
 def _discussions(record):
@@ -66,12 +69,33 @@ def _trace(project, record, position):
             position |= refs | {"old_line": line[0], "new_line": line[1]}
 
 
+def _store_suggestions(project, note):
+    """Keep each with the lines that it replaces, as lib/gitlab/diff/suggestion.rb does when a note is saved."""
+    if not (position := note.get("position")):
+        return
+    note["suggestions"] = []
+    for fence, above, below, text in SUGGESTION.findall(note["body"]):
+        if fence and (line := position.get("new_line")):
+            # app/services/concerns/suggestible.rb
+            first, last = max(line - min(int(above or 0), 100), 1), line + min(int(below or 0), 100)
+            file = project.repository.run("show", f"{position['head_sha']}:{position['new_path']}").decode()
+            old = "".join(file.splitlines(keepends=True)[first - 1 : last])
+            new = text + re.search(r"(\r?\n)?\Z", old)[0]
+            contents = {"from_content": old, "to_content": new if text.strip() else ""}
+            note["suggestions"].append({"from_line": first, "to_line": last, **contents})
+
+
 @route("GET", f"{ONE}/discussions")
 def list_discussions(request, key, iid):
     project, record = merge_request(request, key, iid)
     for note in record["notes"]:
-        if note.get("position"):
-            _trace(project, record, note["position"])
+        if position := note.get("position"):
+            before = position.get("new_line")
+            _trace(project, record, position)
+            # app/models/suggestion.rb counts from wherever the note's line is now.
+            for suggestion in note.get("suggestions", ()):
+                for end in ("from_line", "to_line"):
+                    suggestion[end] += position["new_line"] - before
     return request.paged([_shown(name, notes) for name, (_, notes) in _discussions(record).items()])
 
 
@@ -113,12 +137,13 @@ def create_discussion(request, key, iid):
     position = _checked_position(request, project, record)
     kind = {"type": "DiffNote", "position": position} if position else {"type": "DiscussionNote"}
     note = tickets.add_note(request, record, *request.require("body"), **kind, resolvable=True, resolved=False)
+    _store_suggestions(project, note)
     return _shown(hashlib.sha1(str(note["id"]).encode()).hexdigest(), [note])
 
 
 @route("POST", f"{ONE}/discussions/{{discussion_id}}/notes")
 def reply(request, key, iid, discussion_id):
-    record = merge_request(request, key, iid)[1]
+    project, record = merge_request(request, key, iid)
     started_by, (first, *_) = _discussion(record, discussion_id)
     if first["system"]:
         raise Refusal(400, "400 Bad request - Discussion can not be replied to.")
@@ -126,6 +151,9 @@ def reply(request, key, iid, discussion_id):
         first |= {"type": "DiscussionNote", "resolvable": True, "resolved": False}
     shared = {name: first[name] for name in ("type", "position", "resolvable", "resolved", "internal") if name in first}
     note = tickets.add_note(request, record, *request.require("body"), **shared)
+    if "position" in note:
+        note["position"] = dict(note["position"])
+    _store_suggestions(project, note)
     record.setdefault("replies", {})[note["id"]] = started_by
     return note
 
@@ -152,6 +180,7 @@ def _own_note(request, key, iid, note_id):
 def update_note(request, key, iid, note_id):
     record, note = _own_note(request, key, iid, note_id)
     note["body"] = quick_actions.run(record, *request.require("body"))
+    _store_suggestions(request.project(key), note)
     return note
 
 

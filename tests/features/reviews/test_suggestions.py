@@ -77,6 +77,33 @@ async def test_an_outsiders_reply_is_applied_only_if_it_is_named_itself(forge, a
     assert (f"{reply['comment_id']} (bob has no write access" in made.get("note", "")) != is_taken
 
 
+@pytest.mark.unrecorded
+async def test_a_push_to_the_upper_lines_of_a_suggestion_is_not_overwritten(forge, agent):
+    project = await forge.project({"other": "x"})
+    await open_merge_request(forge, project, {"a.txt": TEXT})
+    call = {"projectId": project, "number": 1}
+    await suggest(agent, call, {"start_line": 2, "line": 4, "suggestion": "short"})
+    await forge.commit(project, {"a.txt": TEXT.replace("line 2", "mended")}, branch="feature", update=["a.txt"])
+    assert "its lines have changed" in await agent.error("manage_merge_request", action="apply_suggestions", **call)
+
+
+@pytest.mark.only("gitlab")
+@pytest.mark.parametrize(
+    ("body", "new"),
+    [("```suggestion:-0+0\n\n```", ""), ("<!--\n```suggestion\nunseen\n```\n-->", "shown\r\n")],
+    ids=["blank", "hidden"],
+)
+async def test_a_suggestion_is_applied_as_gitlab_shows_it(forge, agent, body, new):
+    code = Code(forge, await forge.project({"other": "x"}))
+    await open_merge_request(forge, code.project, {"a.txt": TEXT})
+    call = {"projectId": code.project, "number": 1}
+    await suggest(agent, call, {"line": 2, "suggestion": "shown"})
+    (row,) = (await agent.call("browse_merge_requests", action="threads", **call))["items"]
+    await agent.call("manage_merge_request", action="reply", thread_id=row["thread_id"], body=body, **call)
+    await agent.call("manage_merge_request", action="apply_suggestions", **call)
+    assert await code.read("a.txt", "feature") == TEXT.replace("line 2\r\n", new).encode()
+
+
 @pytest.mark.parametrize(
     ("comment", "from_last_line", "found"),
     [

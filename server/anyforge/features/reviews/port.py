@@ -111,6 +111,14 @@ class Anchor(Struct, frozen=True, kw_only=True):
     quote: str | None = None
 
 
+class Suggestion(Struct, frozen=True):
+    # The lines that it replaces.
+    anchor: Anchor
+    lines: list[str]
+    # What those lines were when it was written, where the forge keeps that.
+    replaced: list[str] | None = None
+
+
 class ThreadPlace(Struct, frozen=True, kw_only=True):
     """Say where a thread's lines are now. With no numbers and not outdated, that could not be found out."""
 
@@ -131,6 +139,8 @@ class Thread(Struct, frozen=True, kw_only=True):
     anchor: Anchor | None = None
     # The thread's id in full.
     address: str = ""
+    # By comment id, where the forge has read them from the text itself.
+    suggestions: dict[int | None, list[Suggestion]] = {}
 
     def answers_to(self, name: str) -> bool:
         return bool(self.id) and name in (self.id, self.address, *(str(comment.id) for comment in self.comments))

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from msgspec import Struct
-
-from anyforge.features.reviews.port import Anchor
+from anyforge.features.reviews.port import Anchor, Suggestion
 from anyforge.structs import replace
 from anyforge.text.edits import with_lf
 
@@ -18,12 +16,6 @@ FENCED = re.compile(
 LABEL = re.compile(r"suggestion(?P<offsets>:(?:-(?P<above>[0-9]{1,6}))?(?:\+(?P<below>[0-9]{1,6}))?)?")
 # How a review names a range on a forge that puts a comment on one line.
 HEADING = re.compile(r"Lines ([0-9]{1,9})-([0-9]{1,9}):")
-
-
-class Suggestion(Struct, frozen=True):
-    # The lines that it replaces.
-    anchor: Anchor
-    lines: list[str]
 
 
 def suggestions_in(comment: str, anchor: Anchor, *, counts_from_last_line: bool) -> Iterator[Suggestion]:

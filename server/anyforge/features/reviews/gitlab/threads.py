@@ -3,6 +3,7 @@ from anyforge.features.reviews.port import (
     PostedReview,
     Publication,
     ReviewVerdict,
+    Suggestion,
     Thread,
     ThreadPlace,
     Threads,
@@ -13,6 +14,7 @@ from anyforge.features.tickets.port import Comment
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.quick_actions import as_text_on
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge_api.gitlab import calls, models
 
 SHORT_ID = 8
@@ -56,15 +58,29 @@ def _thread(discussion: models.Discussion) -> Thread:
     notes = [note for note in discussion.notes or () if not note.system]
     to_resolve = [note for note in notes if note.resolvable]
     position = (notes[0].position if notes else None) or models.NotePosition()
-    address = discussion.id or ""
+    address, anchor = discussion.id or "", _anchor(position)
     return Thread(
         id=address[:SHORT_ID],
         address=address,
         comments=[comment_of(note) for note in notes],
         resolved=all(note.resolved for note in to_resolve) if to_resolve else None,
         path=position.new_path or position.old_path,
-        anchor=_anchor(position),
+        anchor=anchor,
+        suggestions={
+            note.id: [_suggestion(each, anchor) for each in note.suggestions]
+            for note in notes
+            if anchor and note.suggestions is not None
+        },
     )
+
+
+def _suggestion(stored: models.Suggestion, anchor: Anchor) -> Suggestion:
+    span = replace(anchor, first=stored.from_line or anchor.last, last=stored.to_line or anchor.last)
+    return Suggestion(span, _lines(stored.to_content), _lines(stored.from_content))
+
+
+def _lines(text: str | None) -> list[str]:
+    return text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
 
 
 def _verdict(note: models.Note) -> Publication:

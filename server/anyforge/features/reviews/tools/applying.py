@@ -18,8 +18,8 @@ from anyforge.features.merge_requests.tools import source_branch
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
 from anyforge.features.refs.port.refs import CommitSha
 from anyforge.features.reviews.line_tracking import FILE_BYTES, places_of
-from anyforge.features.reviews.port import Thread
-from anyforge.features.reviews.suggestions import Suggestion, is_applied, suggestions_in, with_lines_replaced
+from anyforge.features.reviews.port import Suggestion, Thread
+from anyforge.features.reviews.suggestions import is_applied, suggestions_in, with_lines_replaced
 from anyforge.features.reviews.tools.threads import thread_named
 from anyforge.features.tickets.port import of_ticket
 from anyforge.features.tickets.reading import existing
@@ -121,7 +121,8 @@ async def _offers(
         name, first = thread.id or "", thread.comments[0]
         replies = [comment for comment in thread.comments[1:] if str(comment.id) in names]
         for comment in reversed(replies or thread.comments):
-            if not (found := list(suggestions_in(comment.body, thread.anchor, counts_from_last_line=from_last_line))):
+            written = suggestions_in(comment.body, thread.anchor, counts_from_last_line=from_last_line)
+            if not (found := list(thread.suggestions.get(comment.id, written))):
                 continue
             author, is_named = comment.author or "", bool(replies or (names and comment is first))
             if not is_named and await authors.is_outsider(project, author):
@@ -169,6 +170,9 @@ async def _placed(
             skipped[name] = "it reaches past the end of the file"
         elif is_applied(texts[path], place.first, place.last, offer.suggestion.lines):
             skipped[name] = "it is applied already"
+        # GitLab moves a thread to the new head for as long as its last line stays, whatever became of the others.
+        elif offer.suggestion.replaced not in (None, place.code):
+            skipped[name] = "its lines have changed"
         else:
             placed.append(_Placed(offer, path, place.first, place.last))
     placed.sort(key=lambda each: (each.path, each.first))

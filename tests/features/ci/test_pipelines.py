@@ -211,6 +211,8 @@ async def test_a_workflow_in_a_subfolder_is_started_and_not_its_namesake(forge, 
         started = await agent.call("manage_pipeline", **call, workflow=typed)
         newest, *_ = (await agent.call("browse_pipelines", action="list", projectId=project))["items"]
         assert (newest["pipeline_id"], newest["workflow"]) == (started["pipeline_id"], file)
+        (listed, *_) = (await agent.call("browse_pipelines", action="list", projectId=project, workflow=typed))["items"]
+        assert listed["pipeline_id"] == started["pipeline_id"]
     assert "no workflow 'dev/ci.yml'" in await agent.error("manage_pipeline", **call, workflow="dev/ci.yml")
 
 

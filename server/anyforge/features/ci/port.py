@@ -179,10 +179,16 @@ class PipelineRef(Struct, frozen=True):
         return f"refs/{'tags' if self.kind == 'tag' else 'heads'}/{self.name}"
 
 
+def workflow_path(typed: str) -> str:
+    """Return the part of a typed path that lies inside the workflows' folder."""
+    return f"/{typed.removeprefix('./')}".split("/workflows/", 1)[-1].removeprefix("/")
+
+
 def is_workflow(typed: str, file: str | None) -> bool:
     """Tell whether a caller's word names a workflow's file, in any case and with or without folder and extension."""
-    name = (file or "").casefold()
-    return typed.rpartition("/")[2].casefold() in (name, name.rpartition(".")[0])
+    path = (file or "").casefold()
+    name = path if "/" in typed else path.rpartition("/")[2]
+    return workflow_path(typed).casefold() in (name, name.rpartition(".")[0])
 
 
 class PipelineFilter(Struct, frozen=True):

@@ -1,12 +1,10 @@
 """Read a workflow's file: whether it can be started, with which inputs, and which jobs may fail."""
 
-from posixpath import basename, dirname
-
 from msgspec import Struct
 
 from anyforge.concurrency import in_thread, together
 from anyforge.errors import ToolError
-from anyforge.features.ci.port import NewPipeline, Pipeline, is_workflow
+from anyforge.features.ci.port import NewPipeline, Pipeline, is_workflow, workflow_path
 from anyforge.features.files.port.reading import Files
 from anyforge.features.refs.port.refs import CommitSha
 from anyforge.results import Paging, Project
@@ -72,11 +70,10 @@ async def _workflow_files(
 
 def _called(typed: str, present: list[str]) -> list[str]:
     """Return the workflows that a word names. A bare name means one in a subfolder only if the top has none."""
-    path = f"/{typed.removeprefix('./')}".split("/workflows/", 1)[-1].removeprefix("/")
-    if path in present:
+    if (path := workflow_path(typed)) in present:
         return [path]
-    alike = [name for name in present if is_workflow(path, basename(name))]
-    return [name for name in alike if dirname(name) == dirname(path)] or ([] if dirname(path) else alike)
+    alike = [name for name in present if is_workflow(typed, name)]
+    return [name for name in alike if "/" not in name] or alike
 
 
 async def workflow_faults(files: Files, project: Project, sha: CommitSha, folders: tuple[str, ...]) -> list[str]:

@@ -71,6 +71,15 @@ async def test_milestones_show_their_counts(forge, agent):
     assert (row["open_issues"], row["closed_issues"]) == (2, 1)
 
 
+@pytest.mark.only("gitea")
+async def test_a_filter_covers_all_milestones_of_one_name(forge, agent):
+    tracker = await Tracker.start(forge, agent)
+    for name in ("v1", "v1", "v2"):
+        fields = {"title": "Work", "milestone": await tracker.milestone(name)}
+        await forge.api("POST", f"{tracker.route}/issues", fields)
+    assert sorted(await tracker.issues.numbers(milestone="v1")) == [1, 2]
+
+
 async def test_an_archived_label_is_marked_and_stays_archived(forge, agent):
     tracker = await Tracker.start(forge, agent)
     method, archived = ("PUT", {"archived": True}) if forge.is_gitlab else ("PATCH", {"is_archived": True})

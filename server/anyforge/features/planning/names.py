@@ -6,6 +6,7 @@ from typing import TypeVar
 from anyforge.errors import ToolError
 from anyforge.features.planning.port import Label, Labels, Milestone, Plans
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge.text.names import erasing_hint, nearest_hint, quoted
 
 Named = TypeVar("Named", Label, Milestone)
@@ -42,4 +43,7 @@ async def usable_labels(source: Plans, project: Project, *, needed: bool) -> Lab
 
 
 async def find_milestone(source: Plans, project: Project, name: str | None) -> Milestone | None:
-    return milestones_called(name, await source.milestones(project))[0] if name else None
+    if not name:
+        return None
+    first, *others = milestones_called(name, await source.milestones(project))
+    return replace(first, has_namesake=bool(others))

@@ -41,6 +41,8 @@ class Milestone(Struct, frozen=True):
     description: str | None = None
     inherited: bool = False
     start: str | None = None
+    # Another of the project's milestones has the same name.
+    has_namesake: bool = False
 
 
 class PlanningChange(Struct, frozen=True):

@@ -87,7 +87,7 @@ class ForgejoTickets(BaseAdapter):
             # Whatever has happened to a ticket since then has also updated it.
             since=rfc3339(wanted.since),
             before=rfc3339(wanted.until) if by_update else None,
-            milestones=wanted.milestone.name if wanted.milestone and "," not in wanted.milestone.name else None,
+            milestones=_milestone_to_send(wanted),
             sort=sort,
         )
         # Its "closed" includes what was merged.
@@ -182,6 +182,12 @@ class ForgejoTickets(BaseAdapter):
 def _required(term: str) -> str:
     escaped = term.replace("\\", "\\\\")
     return f'+"{escaped}"' if SEARCH_SYNTAX.search(term) else f"+{escaped}"
+
+
+def _milestone_to_send(wanted: TicketFilter) -> str | None:
+    """Return the milestone's name, unless the forge would split it at a comma, or take only the first of that name."""
+    milestone = wanted.milestone
+    return milestone.name if milestone and "," not in milestone.name and not milestone.has_namesake else None
 
 
 def _while_in_milestone(rows: Rows[Ticket], wanted: TicketFilter) -> Rows[Ticket]:

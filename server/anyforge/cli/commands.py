@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
+from anyforge.cli.completion import completion
 from anyforge.cli.flags import SETTINGS, asks_for_http, given_flags, settings_flags
 from anyforge.cli.root import Root, normalized
 from anyforge.cli.setting_sources import SettingSources
 from anyforge.cli.startup import loading, read_settings
 from anyforge.cli.streams import emit, tell
 
-SHELLS = ("bash", "zsh", "fish")
 EXIT_CODES = "Exit codes: 0 done, 1 failed, 2 bad usage or settings, 3 CI failed, 4 CI has no verdict yet."
 
 
@@ -219,18 +219,7 @@ def skill(folder: Path | None, install: bool, force: bool) -> None:
         click.echo(skill_text(), nl=False)
 
 
-@main.command()
-@click.argument("shell", type=click.Choice(SHELLS))
-def completion(shell: str) -> None:
-    """Print the script that completes commands.
-
-    \b
-    bash: eval "$(anyforge completion bash)" in ~/.bashrc, and likewise for zsh
-    fish: anyforge completion fish > ~/.config/fish/completions/anyforge.fish
-    """
-    from click.shell_completion import shell_complete
-
-    shell_complete(main, {}, "anyforge", "_ANYFORGE_COMPLETE", f"{shell}_source")
+main.add_command(completion)
 
 
 @main.command("help")

@@ -57,7 +57,7 @@ class TrialMerging(Writing):
     async def merge(self, ours: str, theirs: str, *, base: str | None = None) -> MergeResult:
         """Merge two commits without touching a ref.
 
-        With `base`, apply the changes from it to `theirs`, as a rebase would.
+        With `base`, apply to `ours` what changed between `base` and `theirs`, as a cherry-pick would.
         """
         merged = await self._merge_tree(ours, theirs, base, "--allow-unrelated-histories")
         undecided = list(filter(_may_have_lines, merged.unread))

@@ -194,7 +194,7 @@ def _are_numbers(word: str) -> bool:
 
 
 def _place(verb: Verb, words: list[str], given: Arguments) -> None:
-    """Give each word to the next positional argument that no flag has given. Any other URL names the project."""
+    """Give each word to the next positional argument that no flag has given. A URL that fits none is the project."""
     slots = [verb.parameters[name] for name in verb.positional if name not in given.values]
     if "numbers" in given.values:
         slots = [slot for slot in slots if slot.name != "number"]

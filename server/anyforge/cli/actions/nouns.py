@@ -38,7 +38,7 @@ OTHER_VERBS = {"view": "get", "show": "get", "edit": "update", "ls": "list", "ne
 
 
 def in_our_words(words: list[str]) -> list[str]:
-    """Respell a command whose noun is part of our verbs."""
+    """Turn a command such as `release create`, as `gh` spells it, into ours: `ref create-release`."""
     for thing, noun in FOUND_UNDER.items():
         plural = f"{thing}es" if thing.endswith("ch") else f"{thing}s"
         if words[0].lower() not in (thing, plural):

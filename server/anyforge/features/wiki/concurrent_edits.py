@@ -142,7 +142,7 @@ async def _overwritten(
 
 
 class Revisions:
-    """Hold a file's commits, newest first, and read each one's text when it is needed."""
+    """Hold a file's commits, newest first, and read the file as of each when that is needed."""
 
     def __init__(self, mirror: "Mirror", file: str, commits: list["Commit"]) -> None:
         self._mirror, self._file, self.commits = mirror, file, commits

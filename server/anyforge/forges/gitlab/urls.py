@@ -30,7 +30,7 @@ def _split(path: str, query: str) -> tuple[str | None, str, Parts]:
 
 
 def _named(key: str) -> Reader:
-    """Read a label or milestone from a URL's query. Any, Upcoming and Started are wildcards that we cannot apply."""
+    """Read a label or milestone from a URL's query, and refuse the wildcards Any, Upcoming and Started."""
     return lambda value: None if value.casefold().lstrip("#") in ("any", "upcoming", "started") else {key: value}
 
 

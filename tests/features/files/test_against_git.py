@@ -6,6 +6,7 @@ ANYFORGE_TEST_HISTORY names a repository to draw real ones from, and ANYFORGE_TE
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 from collections import Counter
@@ -18,6 +19,8 @@ from standin.git import ENVIRONMENT
 
 pytestmark = pytest.mark.only("standin")
 
+# Newer versions of git say the second.
+FOLDER_RENAMED = re.compile("inside a directory that was renamed|in the way of implicit directory rename")
 VERBS = ("cherry_pick", "revert", "merge")
 STAGES = {"ours": "2", "theirs": "3"}
 CASES = int(os.environ.get("ANYFORGE_TEST_CASES", "0"))
@@ -82,7 +85,7 @@ async def compare(code, agent, checkout, verb, ours, theirs, side):
         call["resolutions"] = [{"path": path, "take": side} for path in resolved]
     if "use git for it" in text:
         # A folder's rename has sent a file back to its old name, where git loses it.
-        assert ("inside a directory that was renamed" in text, repository.resolve(branch)) == (True, ours), (case, text)
+        assert FOLDER_RENAMED.search(text) and repository.resolve(branch) == ours, (case, text)
         return "refused"
     assert resolved == conflicts, (case, text)
     made = repository.resolve(branch)

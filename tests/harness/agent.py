@@ -65,7 +65,9 @@ class Agent:
         settings = Settings(**{"instances": (instance,), "output": "json", **UNATTENDED, **changes})
         recorder = Recorder(transport)
         server = build_server(dispatcher_for(settings, recorder))
-        return cls(await stack.enter_async_context(Client(server, **client or {})), recorder)
+        # No tool has an output schema, and looking for one would list the tools in every test.
+        connected = Client(server, validate_tool_results=False, **client or {})
+        return cls(await stack.enter_async_context(connected), recorder)
 
     @property
     def requests(self):

@@ -4,6 +4,7 @@ import asyncio
 import base64
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
+from functools import cache
 from importlib.metadata import version
 from itertools import count
 from typing import Any
@@ -46,13 +47,16 @@ def published(tool: Tool, settings: Settings) -> types.Tool:
 
 def build_server(dispatcher: Dispatcher, *, on_stdio: bool = False) -> Server[None]:
     writes = RunningWrites(on_stdio=on_stdio)
-    usable = listed_tools(dispatcher.tools, dispatcher.settings)
-    tools = {name: published(tool, dispatcher.settings) for name, tool in usable.items()}
+
+    @cache
+    def tools() -> dict[str, types.Tool]:
+        usable = listed_tools(dispatcher.tools, dispatcher.settings)
+        return {name: published(tool, dispatcher.settings) for name, tool in usable.items()}
 
     async def list_tools(ctx: ServerRequestContext[None], _: object) -> types.ListToolsResult:
         reads_only = approved_only_reading(caller_tokens(ctx))
         return types.ListToolsResult(
-            tools=[tool for name, tool in tools.items() if usable[name].read_only or not reads_only]
+            tools=[tool for name, tool in tools().items() if dispatcher.tools[name].read_only or not reads_only]
         )
 
     async def call_tool(
@@ -91,7 +95,7 @@ def build_server(dispatcher: Dispatcher, *, on_stdio: bool = False) -> Server[No
         instructions=_instructions(dispatcher.settings),
         lifespan=lifespan,
         cache_hints={"tools/list": CacheHint(ttl_ms=TOOL_LIST_KEPT_MS)},
-        get_tool_input_schema=lambda name: tools[name].input_schema if name in tools else None,
+        get_tool_input_schema=lambda name: tools()[name].input_schema if name in tools() else None,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
         **_resource_handlers(dispatcher),

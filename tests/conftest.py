@@ -44,6 +44,7 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--live", action="store_true", help="run the scenarios on a real server instead of cassettes")
+    parser.addoption("--slow", action="store_true", help="also run the tests that take longest")
     parser.addoption("--check-specs", action="store_true", help="hold stand-in and mocks to the pulled specs")
 
 
@@ -51,6 +52,7 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "only(family): run a `forge` test on gitea, gitlab or the standin alone")
     config.addinivalue_line("markers", "live: needs a real server, so runs only with --live")
     config.addinivalue_line("markers", "unrecorded: has no cassette, so runs on Gitea only with --live")
+    config.addinivalue_line("markers", "slow: takes long, so runs only with --slow or --live")
     config.addinivalue_line("markers", "off_spec: its forge is meant to break the spec")
     options = config.option
     if options.live:
@@ -95,6 +97,8 @@ def pytest_collection_finish():
 def pytest_runtest_setup(item):
     if item.get_closest_marker("live") and not item.config.option.live:
         pytest.skip("needs --live")
+    if item.get_closest_marker("slow") and not (item.config.option.slow or item.config.option.live):
+        pytest.skip("needs --slow")
 
 
 @pytest.fixture(scope="session")

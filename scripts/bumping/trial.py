@@ -25,7 +25,7 @@ class Check:
 
 def commands(forge: str) -> dict[str, list[str]]:
     others = "not gitea and not forgejo" if forge == "gitlab" else "not gitlab"
-    replay = ["tests/scenarios", "-k", others, "-q", "--tb=no", "-rfE"]
+    replay = ["tests/features", "tests/scenarios", "--slow", "-k", others, "-q", "--tb=no", "-rfE"]
     return {TYPE_CHECK: ["mypy"], "Replay tests": ["pytest", *replay]}
 
 

@@ -12,6 +12,8 @@ from harness.small_project import ACTIONS, operation, parameter, pin_of, small_s
 from specs import build
 from specs.pins import read_pin
 
+pytestmark = pytest.mark.slow
+
 LIST, GET = "`browse_notes list`", "`browse_notes get`, `manage_note copy`"
 CREATE = "`manage_note create`, `manage_note copy`"
 
@@ -223,3 +225,10 @@ def test_files_move_in_all_or_not_at_all(project):
     with pytest.raises(FileNotFoundError):
         trial.install(project, {"openapi/forgejo/pin.toml": "moved", "new.py": "", "no/such/folder.py": ""})
     assert snapshot(project) == before
+
+
+def test_the_replay_covers_every_features_cassettes(pytestconfig):
+    root, command = pytestconfig.rootpath, trial.commands("gitea")["Replay tests"]
+    recorded = list(root.glob("tests/features/*/cassettes"))
+    assert recorded
+    assert all(any(folder.is_relative_to(root / word) for word in command) for folder in recorded)

@@ -31,4 +31,4 @@ jobs:
           git config --global core.longpaths true
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v5
-      - run: uv run pytest
+      - run: uv run pytest --slow

@@ -88,6 +88,7 @@ def test_no_habit_names_a_verb_that_is_gone():
     assert habits.RENAMED.keys() <= {f"{verb.noun} {verb.action.name}" for verb in VERBS.values()}
 
 
+@pytest.mark.slow
 def test_each_help_is_short_and_its_example_is_a_valid_call(run):
     Path("notes.md").write_text("Notes")
     for words, verb in VERBS.items():

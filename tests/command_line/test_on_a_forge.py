@@ -19,7 +19,7 @@ from faults import answering, healthy
 from features.ci.helpers import finish, project_with_ci
 from samples import sample_calls
 
-pytestmark = pytest.mark.unrecorded
+pytestmark = [pytest.mark.unrecorded, pytest.mark.slow]
 
 BYTES = bytes(range(256)) * 400
 

@@ -87,6 +87,7 @@ def test_no_field_is_dropped_in_decoding(family):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 async def test_every_reply_comes_out_of_its_action(family, mock, monkeypatch):
     monkeypatch.setattr(waiting, "PAUSES", (0.001,) * 10)
     table, patterns, replies, faults = TABLES[family], routes(family), {}, []

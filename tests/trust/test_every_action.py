@@ -13,7 +13,7 @@ from faults import HTML_PAGE, Proxy, answering
 from harness.agent import Agent, is_write
 from samples import ACTIONS, sample_calls
 
-pytestmark = pytest.mark.unrecorded
+pytestmark = [pytest.mark.unrecorded, pytest.mark.slow]
 
 # They answer from the catalogue.
 OFFLINE = ("browse_api find", "browse_api describe")

@@ -16,6 +16,8 @@ from anyforge.wiring.served import dispatcher_for
 from faults import HTML_PAGE, answering
 from harness.agent import is_write
 
+pytestmark = pytest.mark.slow
+
 NOW = {"retry-after": "0"}
 
 

@@ -50,6 +50,7 @@ KINDS_OF = {
 DELETE_ON_GITLAB = ("manage_merge_request update_branch", "manage_repository update")
 
 
+@pytest.mark.slow
 async def test_every_write_is_denied_and_asked_by_its_kinds_and_by_no_other(forge, tmp_path):
     _, calls = await sample_calls(forge)
     person, log, agents = Person(), tmp_path / "audit.jsonl", {}

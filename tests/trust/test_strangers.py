@@ -150,6 +150,7 @@ async def test_text_is_withheld_when_the_members_cannot_be_read(forge, scene):
     assert HOSTILE in await member.text("browse_issues", action="list", namespace="alice")
 
 
+@pytest.mark.slow
 async def test_every_action_works_and_members_text_is_shown(forge):
     _, calls = await sample_calls(forge)
     agent = await forge.agent(trusted_authors=("members",), api_writes=True)

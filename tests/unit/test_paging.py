@@ -91,6 +91,7 @@ async def follow(page_of_rows, size, between=lambda shown: None):
     return pages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [*LISTS, "held whole"])
 @given(length=st.integers(0, 45), size=st.integers(1, 25), every=st.integers(0, 2), random=st.randoms())
 def test_following_the_cursor_yields_each_row_of_a_changing_list_once(kind, length, size, every, random):

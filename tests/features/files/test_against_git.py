@@ -123,6 +123,7 @@ def random_changes(chance, files, side):
     return changes | ({"added": random_text(chance, "added")} if chance.random() < 0.4 else {})
 
 
+@pytest.mark.slow
 async def test_random_changes_merge_as_in_git(forge, agent, tmp_path):
     code = Code(forge, await forge.project({".gitattributes": "NEWS merge=union\n"}))
     repository = forge.standin.state.project(code.project).repository

@@ -83,6 +83,7 @@ def counts_in(numstat):
     return sorted((path, int(added), int(removed)) for added, removed, path in found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_every_answer_is_gits_own(forge, agent, tmp_path, seed):
     random, repository = Random(seed), Repository(tmp_path / "plain.git")

@@ -20,7 +20,7 @@ from anyforge.settings import Settings
 from faults import Proxy, forwarded, healthy
 from features.mirror.helpers import Gate, fetches, mirror_of
 
-pytestmark = pytest.mark.only("standin")
+pytestmark = [pytest.mark.only("standin"), pytest.mark.slow]
 
 SMALL_MEGABYTE = 100_000
 

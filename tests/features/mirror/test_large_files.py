@@ -15,7 +15,7 @@ from features.merge_requests.helpers import open_merge_request
 from features.mirror.helpers import fetches, mirror_of
 from standin.git import Repository
 
-pytestmark = pytest.mark.unrecorded
+pytestmark = [pytest.mark.unrecorded, pytest.mark.slow]
 
 LIMIT = 50_000
 

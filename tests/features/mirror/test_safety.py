@@ -11,7 +11,7 @@ import pytest
 from features.commits.helpers import Step, project_with
 from features.mirror.helpers import Gate, fetches
 
-pytestmark = pytest.mark.only("standin")
+pytestmark = [pytest.mark.only("standin"), pytest.mark.slow]
 on_every_forge = pytest.mark.only("gitlab", "gitea")
 
 QUESTIONS = [

@@ -14,6 +14,7 @@ QUERIES = tomllib.loads((Path(__file__).parent / "queries.toml").read_text())
 PROJECT_ROUTE = {"gitlab": " /projects/{}", "forgejo": " /repos/{}/{}"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("written", QUERIES)
 async def test_most_queries_have_their_operation_in_the_first_five(mock, written):
     missed, count, costliest = {}, 0, 0

@@ -6,10 +6,14 @@ import random
 from contextlib import asynccontextmanager, nullcontext
 from types import SimpleNamespace
 
+import pytest
+
 from anyforge.features.wiki import merges
 from anyforge.features.wiki.concurrent_edits import write_page
 from anyforge.features.wiki.port import WikiPage
 from anyforge.git.line_diffs import LineChange
+
+pytestmark = pytest.mark.slow
 
 WRITERS = 8
 

@@ -4,6 +4,8 @@ import pytest
 
 from features.files.helpers import after, around_writes, in_processes
 
+pytestmark = pytest.mark.slow
+
 BOXES = "- [ ] a\n- [ ] b\n- [ ] c\n- [ ] d\n"
 
 

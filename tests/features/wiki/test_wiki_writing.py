@@ -17,6 +17,7 @@ AWKWARD_TITLES = [
 ]
 
 
+@pytest.mark.slow
 async def test_every_returned_name_works_in_every_tool(agent, wiki):
     for title in AWKWARD_TITLES:
         created = await wiki.create(title=title, content=title)

@@ -27,6 +27,7 @@ REASONS = {
     "manage_access remove_member": "As `add_member`",
     "manage_merge_request apply_suggestions": "It reads the threads and the files, commits, and resolves the threads",
     "manage_merge_request merge": "On Gitea the head's CI is read first, and the merge commit afterwards",
+    "manage_repository update": "Its sample changes several settings, each in its own write, and archives last",
     "manage_repository sync": "Git reads both projects' refs, fetches from upstream and pushes",
     "browse_commits compare": "Git reads the refs, then fetches the commits, trees and files that the mirror lacks",
     "browse_pipelines artifacts": "As `get`; Gitea then lists the run's artifacts",

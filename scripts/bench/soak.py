@@ -197,7 +197,6 @@ def _findings(soak: Soak, link: FaultyLink, stored: Counter[str], seconds: float
         ("Calls cancelled before their answer", soak.cancelled),
         ("Reads that ended in an error", soak.failed_reads),
         ("Writes; done; said to be in doubt", f"{len(soak.writes):,}; {len(succeeded):,}; {len(in_doubt):,}"),
-        *((fault, len(marks)) for fault, marks in wrong.items()),
         (f"Longest call, with a deadline of {TIMEOUT_SECONDS} s", f"{soak.longest:.1f} s"),
         ("Memory in the second quarter; in the last", f"{early:.1f} MB; {late:.1f} MB"),
     ]

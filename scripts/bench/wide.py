@@ -21,7 +21,7 @@ from bench.servers import OURS_ON_GITLAB, Forge
 REPEATS, REPEATED_UNDER_SECONDS = 3, 0.3
 BULK_MEMORY_MB = 30
 BUSY_SECONDS, CONNECTIONS = 2, 32
-SLOWEST = 6
+SLOWEST = 3
 COLUMNS = ("Action", "Forge", "stdio, ms", "Our CPU, ms", "HTTP, ms", "`anyforge call`, ms", "Peak MB", "Tokens")
 
 

@@ -6,7 +6,7 @@ from features.merge_requests.helpers import open_merge_request, report_ci, until
 
 
 @pytest.mark.only("gitea")
-async def test_get_and_overview_do_not_show_a_pass(forge, agent):
+async def test_get_list_and_overview_do_not_show_a_pass(forge, agent):
     project = await forge.project({".gitea/workflows/lint.yml": "on: push\njobs: [\n"})
     opened = await open_merge_request(forge, project, {"b.txt": "two\n"})
     until_checked(forge, opened)
@@ -16,3 +16,5 @@ async def test_get_and_overview_do_not_show_a_pass(forge, agent):
     for tool, action, place in (("browse_merge_requests", "get", opened.url), ("browse_projects", "overview", project)):
         found = await agent.call(tool, action=action, projectId=place)
         assert found["ci"] == "failed" and "lint.yml is not valid YAML" in found["note"]
+    found = await agent.call("browse_merge_requests", action="list", projectId=project, with_status=True)
+    assert [row["ci"] for row in found["items"]] == ["failed"] and "lint.yml is not valid YAML" in found["note"]

@@ -28,7 +28,8 @@ async def test_one_call_says_which_can_be_merged(forge, agent, tracker):
     assert (clash["mergeable"], clash["blocked_by"]) == (False, CONFLICT) and "blocked_by" not in clean
     assert draft["blocked_by"] == f"it is a draft (update with state ready); {CONFLICT}"
     of_the_api = [request for request in agent.requests if "/api/" in request.url.path]
-    assert len(of_the_api) == (3 if forge.is_gitlab else 3 + 3 * 3) and not agent.writes
+    # Gitea's green row also takes the server's version and the two folders of workflows.
+    assert len(of_the_api) == (3 if forge.is_gitlab else 3 + 3 * 3 + 3) and not agent.writes
 
     (found,) = (await tracker.requests.call("list", with_status=True, source_branch="feature"))["items"]
     assert found == clean

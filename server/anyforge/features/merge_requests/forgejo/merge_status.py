@@ -92,6 +92,7 @@ class ForgejoMergeStatus(BaseAdapter):
         # A draft's check is never shown, and for some seconds after a push the forge still gives its old answer.
         may_conflict = request.state == "open" and (request.is_behind or request.check != "done")
         return MergeStatus(
+            head_sha=request.head_sha,
             check=request.check,
             blockers=list(dict.fromkeys(blockers)),
             hidden_conflict=request.trial if may_conflict else None,

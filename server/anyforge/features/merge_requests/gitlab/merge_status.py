@@ -107,6 +107,7 @@ class GitLabMergeStatus(GitLabAdapter):
         )
         approvers = (approvals or models.MergeRequestApprovals()).approved_by or ()
         return MergeStatus(
+            head_sha=request.head_sha,
             check=request.check,
             blockers=blockers_of(request),
             hidden_conflict=request.trial if request.check == "not_started" else None,
@@ -145,6 +146,7 @@ def _merge_status(node: MergeRequestNode, ticket: Ticket, *, train_rebases: bool
     check = check_of(status if status in CHECKING or not is_checking else "checking", may_merge=may_merge)
     blockers = [blocker_for(name, results.get(name, "")) for name in failing if not waived.get(name)]
     return MergeStatus(
+        head_sha=node.diff_head_sha or "",
         check=check,
         blockers=blockers + ([] if may_merge else [MAY_NOT_MERGE]),
         hidden_conflict=TrialMerge(ticket.target_branch, node.diff_head_sha or "") if check == "not_started" else None,

@@ -106,6 +106,7 @@ class BranchState(Struct, frozen=True):
 class MergeStatus(Struct, frozen=True, kw_only=True):
     """Describe how near a merge request is to being merged."""
 
+    head_sha: str
     check: Check
     # All that is known to stand in the way, besides `check`.
     blockers: list[Blocker]

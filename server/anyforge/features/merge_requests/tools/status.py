@@ -6,6 +6,7 @@ from contextlib import suppress
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
+from anyforge.features.ci.selection import checked_status
 from anyforge.features.merge_requests.blockers import HIDDEN_RULE, verdict_on
 from anyforge.features.merge_requests.port.merging import DeadTarget, MergeStatus, TrialMerge
 from anyforge.features.merge_requests.pushes import READ_IN_DOUBT_SECONDS, wait_for_push
@@ -44,7 +45,7 @@ async def _fill(ctx: Context, project: Project, shown: list[Shown]) -> None:
         of_open = [one for ticket, one in zip(tickets, statuses, strict=True) if ticket.state == "open"]
         if not all(one.is_complete for one in of_open):
             ctx.omissions.remark(HIDDEN_RULE)
-        conflicts = await _hidden_conflicts(ctx, project, of_open)
+        conflicts, _ = await together(_hidden_conflicts(ctx, project, of_open), _add_ci(ctx, project, shown, statuses))
         # A push to the target branch leaves every merge request to be checked again.
         wait = wait_for_push(ctx, writing=False)
         if all(one.check != "running" for one in of_open) and not conflicts:
@@ -54,10 +55,19 @@ async def _fill(ctx: Context, project: Project, shown: list[Shown]) -> None:
         while shown and await wait.pause():
             # A bare ticket is read anew.
             bare = [Ticket(number=one.number, project=one.project, target_branch=one.target_branch) for one, _ in shown]
-            shown = _still_checking(shown, await merging.merge_statuses(project, bare), conflicts, dead)
+            statuses = await merging.merge_statuses(project, bare)
+            await _add_ci(ctx, project, shown, statuses)
+            shown = _still_checking(shown, statuses, conflicts, dead)
     except ToolError as error:
         for _, row in shown:
             row.blocked_by = row.blocked_by or f"not known: {error}"
+
+
+async def _add_ci(ctx: Context, project: Project, shown: list[Shown], statuses: list[MergeStatus]) -> None:
+    async def add(row: MergeRequestRow, status: MergeStatus) -> None:
+        row.ci = await checked_status(ctx, project, status.ci, status.head_sha) if status.ci else None
+
+    await together(*(add(row, status) for (_, row), status in zip(shown, statuses, strict=True)))
 
 
 async def _hidden_conflicts(ctx: Context, project: Project, statuses: list[MergeStatus]) -> dict[TrialMerge, list[str]]:
@@ -79,8 +89,7 @@ def _still_checking(
     for (ticket, row), found in zip(shown, statuses, strict=True):
         paths = conflicts.get(found.hidden_conflict) if found.hidden_conflict else None
         merge_status = found if paths is None else with_gits_answer(found, paths)
-        row.ci, row.approved_by = merge_status.ci.status if merge_status.ci else None, merge_status.approved_by
-        row.changes_requested_by = merge_status.changes_requested_by
+        row.approved_by, row.changes_requested_by = merge_status.approved_by, merge_status.changes_requested_by
         if ticket.state != "open":
             continue
         row.mergeable, row.blocked_by = verdict_on(merge_status, dead[ticket.number])

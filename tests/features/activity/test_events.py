@@ -1,3 +1,4 @@
+import asyncio
 from datetime import date, timedelta
 
 import pytest
@@ -95,6 +96,9 @@ async def test_hidden_events_neither_shorten_pages_nor_end_the_list(forge, agent
 
 async def test_user_events_can_be_another_persons(forge, agent):
     project = await forge.project(public=True)
+    if not (forge.standin or forge.replaying):
+        # Events are timed in whole seconds, so one of bob's from the test before could tie with his newest.
+        await asyncio.sleep(1)
     await open_issue(forge, project, "His", user="bob")
     await open_issue(forge, project, "Hers", number=2)
     for name in ("bob", "@Bob", f"{forge.url}/bob"):
